@@ -1,0 +1,97 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.offslice</groupId>
+    <artifactId>offslice-build</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../build/pom.xml</relativePath>
+  </parent>
+
+  <artifactId>offslice-native-tests</artifactId>
+  <description>Tests against the outside world: real Go, C, SBE, the module path and the docs.</description>
+
+  <properties>
+    <test.module.args>--enable-native-access=ALL-UNNAMED</test.module.args>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.offslice</groupId>
+      <artifactId>offslice</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.agrona</groupId>
+      <artifactId>agrona</artifactId>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <!-- Generates SBE codecs from each schema, when a schema is newer than they are. -->
+    <profile>
+      <id>sbe</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/test/resources/sbe</exists>
+        </file>
+      </activation>
+      <properties>
+        <sbe.codecs>${project.build.directory}/generated-sbe</sbe.codecs>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <dependencies>
+              <dependency>
+                <groupId>uk.co.real-logic</groupId>
+                <artifactId>sbe-tool</artifactId>
+                <version>1.38.1</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>generate-test-sources</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <apply executable="${java.home}/bin/java" parallel="true" skipemptyfilesets="true" failonerror="true">
+                      <arg value="--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED"/>
+                      <arg value="-Dsbe.output.dir=${sbe.codecs}"/>
+                      <arg value="-Dsbe.validation.stop.on.error=true"/>
+                      <arg value="-cp"/>
+                      <arg pathref="maven.plugin.classpath"/>
+                      <arg value="uk.co.real_logic.sbe.SbeTool"/>
+                      <fileset dir="${project.basedir}/src/test/resources/sbe" includes="*.xml"/>
+                      <mergemapper to="${sbe.codecs}/stamp"/>
+                    </apply>
+                    <touch file="${sbe.codecs}/stamp" mkdirs="true" verbose="false"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.build.testSourceDirectory}</root>
+                    <root>${sbe.codecs}</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
