@@ -1,0 +1,39 @@
+package io.offslice.internal.arena;
+
+import static io.offslice.internal.size.SizeClasses.PAGE_SHIFT;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Consecutive pages of one {@link Extent}: a span's, or free. No two free runs are neighbours. */
+final class Run {
+    /** Null while this object waits to be reused. */
+    @Nullable
+    Extent extent;
+
+    long offset;
+    long pages;
+    boolean free;
+
+    /** The neighbours by address. */
+    @Nullable
+    Run below;
+
+    @Nullable
+    Run above;
+
+    /** The neighbours in a bin of {@link FreeRuns}. {@code next} also links the objects that wait to be reused. */
+    @Nullable
+    Run previous;
+
+    @Nullable
+    Run next;
+
+    Extent extent() {
+        return Objects.requireNonNull(extent);
+    }
+
+    long end() {
+        return offset + (pages << PAGE_SHIFT);
+    }
+}

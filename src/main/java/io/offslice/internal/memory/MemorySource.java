@@ -1,0 +1,25 @@
+package io.offslice.internal.memory;
+
+import org.jspecify.annotations.Nullable;
+
+/** Hands out and takes back big chunks. Tests put one in that fails. */
+public interface MemorySource {
+    /** Bytes. Every chunk starts at a multiple of this. */
+    int ALIGNMENT = 8 << 10;
+
+    /** The source for this JVM's mode. The chunks of a source that is not shared belong to the thread that takes them. */
+    static MemorySource of(boolean shared) {
+        if (NativeMode.ENABLED) {
+            NativeMode.checkAvailable();
+            return new RegionSource(shared);
+        }
+        return new MallocSource(shared);
+    }
+
+    /** A chunk of zeroes, or null if the system refuses. */
+    @Nullable
+    Chunk take(long bytes);
+
+    /** Returns a chunk to the system, unless a channel or a native call is using it. */
+    boolean giveBack(Chunk chunk);
+}
