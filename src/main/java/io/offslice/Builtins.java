@@ -1,0 +1,195 @@
+package io.offslice;
+
+import io.offslice.internal.arena.Span;
+import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+
+/** Go's {@code make}, {@code append}, {@code copy} and {@code clear}: written once, in bytes, for every element type. */
+final class Builtins {
+    private Builtins() {}
+
+    /** {@code slice = make([]T, len, cap)}. */
+    static <S extends Slice> S makeslice(S slice, long len, long cap) {
+        slice.checkAccess();
+        ElementType type = slice.type;
+        if (len < 0 || len > cap || !Growth.fits(cap, type.size)) {
+            // Where both are wrong, Go blames the length.
+            throw Panics.makeslice(Growth.fits(len, type.size) ? "cap" : "len");
+        }
+        long bytes = cap * type.size;
+        if (bytes == 0) {
+            Headers.hold(slice, Slice.EMPTY, slice.chunk);
+        } else {
+            long block = slice.allocator.allocate(type.blockBytes(bytes), false);
+            Span span = slice.allocator.spanOf(block);
+            long offset = Growslice.start(type, span, block);
+            Growslice.zeroTail(span, offset, offset + bytes);
+            Headers.hold(slice, block, span.chunk());
+            slice.offset = offset;
+        }
+        slice.len = len;
+        slice.cap = cap;
+        return slice;
+    }
+
+    /** {@code slice = array[:]}, for a nil header and memory that the caller owns. */
+    static <S extends Slice> S wrap(S slice, MemorySegment memory) {
+        ElementType type = slice.type;
+        long bytes = memory.byteSize();
+        if (!memory.isNative()) {
+            throw new IllegalArgumentException("cannot wrap a heap segment; copy it with appendAll");
+        }
+        checkAccess(memory);
+        if (type.size == 0 || bytes % type.size != 0) {
+            throw new IllegalArgumentException(
+                    "cannot wrap " + bytes + " bytes as a whole number of " + type.size + "-byte elements");
+        }
+        if ((memory.address() & (type.alignment - 1)) != 0) {
+            throw new IllegalArgumentException("cannot wrap address 0x" + Long.toHexString(memory.address())
+                    + ": the elements need an alignment of " + type.alignment);
+        }
+        Chunk chunk = bytes == 0 ? Chunk.NONE : Chunk.wrap(memory);
+        Headers.hold(slice, bytes == 0 ? Slice.EMPTY : slice.allocator.wrap(chunk), chunk);
+        slice.offset = 0;
+        slice.len = bytes / type.size;
+        slice.cap = slice.len;
+        return slice;
+    }
+
+    /**
+     * Makes room for {@code n} more elements, 0 or more, and returns the new length. The caller writes them and then
+     * sets it. Whatever could make that write fail must have been checked before.
+     */
+    static long makeRoom(Slice slice, long n) {
+        slice.checkOpen();
+        long newLen = slice.len + n;
+        if (n > slice.cap - slice.len) {
+            Growslice.growslice(slice, newLen);
+        }
+        return newLen;
+    }
+
+    /** {@code slice = append(slice, source...)}. The source may be the slice itself, or any view of its block. */
+    static <S extends Slice> S append(S slice, Slice source) {
+        checkSource(slice, source);
+        long n = source.len;
+        long newLen = makeRoom(slice, n);
+        // Any other header's share keeps the old block alive, and the slice itself has moved with its elements.
+        Bulk.copy(source.chunk, source.offset, slice.chunk, slice.offsetOf(slice.len), n * slice.type.size);
+        slice.len = newLen;
+        return slice;
+    }
+
+    /** Appends {@code n} elements from a segment, which may be borrowed from the slice's own block. */
+    static <S extends Slice> S append(S slice, MemorySegment source, long sourceOffset, long n) {
+        slice.checkAccess();
+        checkAccess(source);
+        long bytes = n * slice.type.size;
+        Objects.checkFromIndexSize(sourceOffset, bytes, source.byteSize());
+        // A segment holds no share, so one is taken for it: growth must not free or reuse what it shows.
+        long pinned = n > slice.cap - slice.len && borrows(source, slice) ? slice.block : 0;
+        if (pinned > 0) {
+            slice.allocator.retain(pinned);
+        }
+        try {
+            long newLen = makeRoom(slice, n);
+            if (bytes > 0) {
+                MemorySegment.copy(source, sourceOffset, slice.chunk.segment(), slice.offsetOf(slice.len), bytes);
+            }
+            slice.len = newLen;
+        } finally {
+            if (pinned > 0) {
+                slice.allocator.release(pinned);
+            }
+        }
+        return slice;
+    }
+
+    private static boolean borrows(MemorySegment segment, Slice slice) {
+        if (slice.block <= 0 || !segment.isNative()) {
+            return false;
+        }
+        Chunk chunk = slice.chunk;
+        long distance = segment.address() - chunk.address(chunk.base);
+        return distance >= 0 && distance < chunk.size;
+    }
+
+    /** {@code slice = append(slice, make([]T, n)...)}. */
+    static <S extends Slice> S extend(S slice, long n) {
+        slice.checkOpen();
+        if (n < 0) {
+            throw Panics.makeslice("len");
+        }
+        long len = slice.len;
+        if (n > slice.cap - len) {
+            Growslice.growslice(slice, len, len + n, len, len);
+        } else {
+            zero(slice, len, len + n);
+        }
+        slice.len = len + n;
+        return slice;
+    }
+
+    /** {@code slice = slices.Grow(slice, n)}. */
+    static <S extends Slice> S grow(S slice, long n) {
+        slice.checkOpen();
+        if (n < 0) {
+            throw new IllegalArgumentException("cannot be negative");
+        }
+        long cap = slice.cap;
+        if (n > cap - slice.len) {
+            Growslice.growslice(slice, cap, slice.len + n, cap, cap);
+        }
+        return slice;
+    }
+
+    /** {@code target = slices.Clone(source)}, for a nil target. */
+    static <S extends Slice> S clone(S target, Slice source) {
+        return source.isNil() || source.len > 0 ? append(target, source) : makeslice(target, 0, 0);
+    }
+
+    /** {@code copy(target, source)}. */
+    static long slicecopy(Slice target, Slice source) {
+        target.checkOpen();
+        checkSource(target, source);
+        long n = Math.min(target.len, source.len);
+        long bytes = n * target.type.size;
+        if (bytes == 1) {
+            target.chunk.setByte(target.offset, source.chunk.getByte(source.offset));
+        } else {
+            Bulk.copy(source.chunk, source.offset, target.chunk, target.offset, bytes);
+        }
+        return n;
+    }
+
+    /** {@code clear(slice[from:to])}, unchecked. */
+    static void zero(Slice slice, long from, long to) {
+        Bulk.zero(slice.chunk, slice.offsetOf(from), (to - from) * slice.type.size);
+    }
+
+    /** {@code copy(slice[to:to+n], slice[from:from+n])}, unchecked. */
+    static void move(Slice slice, long from, long to, long n) {
+        Bulk.copy(slice.chunk, slice.offsetOf(from), slice.chunk, slice.offsetOf(to), n * slice.type.size);
+    }
+
+    /** Checks that a source, of any arena, can be read, so that a copy cannot fail after the target has changed. */
+    static void checkSource(Slice target, Slice source) {
+        source.checkAccess();
+        target.type.checkSameAs(source.type);
+        if (source.block > 0 && source.chunk.isWrapped()) {
+            checkAccess(source.chunk.segment());
+        }
+    }
+
+    /** Checks that this thread can read a segment. */
+    static void checkAccess(MemorySegment segment) {
+        if (!segment.scope().isAlive()) {
+            throw new IllegalStateException("the segment is closed");
+        }
+        if (!segment.isAccessibleBy(Thread.currentThread())) {
+            throw new WrongThreadException("the segment is confined to another thread");
+        }
+    }
+}

@@ -1,0 +1,506 @@
+// Generated from DoubleSlice.java by ./run generate. Do not edit.
+package io.offslice;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Go's {@code []byte}. {@link Slice} has the rules that all slices share.
+ *
+ * {@snippet :
+ * try (var s = ByteSlice.nil(arena)) {
+ *     s.append(1).append(2).append(3);
+ *     for (long i = 0; i < s.len(); i++) {
+ *         System.out.println(s.get(i));
+ *     }
+ * }
+ * }
+ */
+public final class ByteSlice extends AbstractByteSlice {
+    private static final long BYTES = Byte.BYTES;
+    private static final ElementType TYPE = ElementType.of(ValueLayout.JAVA_BYTE);
+
+    private ByteSlice(SliceArena arena, @Nullable SliceScope scope) {
+        super(arena, scope, TYPE);
+    }
+
+    /**
+     * {@code var s []byte}.
+     *
+     * @param arena where blocks come from
+     * @return a new nil header
+     */
+    @CheckReturnValue
+    public static ByteSlice nil(SliceArena arena) {
+        return new ByteSlice(arena, null);
+    }
+
+    /**
+     * {@code make([]byte, len)}.
+     *
+     * @param arena where blocks come from
+     * @param len the length and capacity
+     * @return a new header over zeroes
+     * @throws IllegalArgumentException if {@code len} is negative or too large
+     */
+    @CheckReturnValue
+    public static ByteSlice make(SliceArena arena, long len) {
+        return nil(arena).remake(len);
+    }
+
+    /**
+     * {@code make([]byte, len, cap)}.
+     *
+     * @param arena where blocks come from
+     * @param len the length
+     * @param cap the capacity, exactly
+     * @return a new header over zeroes
+     * @throws IllegalArgumentException unless {@code 0 <= len <= cap}, or if {@code cap} is too large
+     */
+    @CheckReturnValue
+    public static ByteSlice make(SliceArena arena, long len, long cap) {
+        return nil(arena).remake(len, cap);
+    }
+
+    /**
+     * {@code []byte{values}}. It is never nil.
+     *
+     * @param arena where blocks come from
+     * @param values the elements
+     * @return a new header whose capacity is its length
+     */
+    @CheckReturnValue
+    public static ByteSlice of(SliceArena arena, byte... values) {
+        return make(arena, 0, values.length).appendAll(values);
+    }
+
+    /**
+     * {@code var s []byte}, in a scope.
+     *
+     * @param scope the scope that will release it
+     * @return a new nil header
+     */
+    @CheckReturnValue
+    public static ByteSlice nil(SliceScope scope) {
+        return new ByteSlice(scope.arena, scope);
+    }
+
+    /**
+     * {@code make([]byte, len)}, in a scope.
+     *
+     * @param scope the scope that will release it
+     * @param len the length and capacity
+     * @return a new header over zeroes
+     * @throws IllegalArgumentException if {@code len} is negative or too large
+     */
+    @CheckReturnValue
+    public static ByteSlice make(SliceScope scope, long len) {
+        return nil(scope).remake(len);
+    }
+
+    /**
+     * {@code make([]byte, len, cap)}, in a scope.
+     *
+     * @param scope the scope that will release it
+     * @param len the length
+     * @param cap the capacity, exactly
+     * @return a new header over zeroes
+     * @throws IllegalArgumentException unless {@code 0 <= len <= cap}, or if {@code cap} is too large
+     */
+    @CheckReturnValue
+    public static ByteSlice make(SliceScope scope, long len, long cap) {
+        return nil(scope).remake(len, cap);
+    }
+
+    /**
+     * {@code []byte{values}}, in a scope. It is never nil.
+     *
+     * @param scope the scope that will release it
+     * @param values the elements
+     * @return a new header whose capacity is its length
+     */
+    @CheckReturnValue
+    public static ByteSlice of(SliceScope scope, byte... values) {
+        return make(scope, 0, values.length).appendAll(values);
+    }
+
+    /**
+     * {@code array[:]}: a slice over memory that the caller owns, such as a mapped file. The arena never frees it,
+     * and growth moves the elements into the arena. The slice is usable while both the memory and the arena are.
+     *
+     * @param arena where blocks come from if the slice grows
+     * @param memory a native segment; if it is read-only, so is the slice until it moves
+     * @return a new header whose length and capacity cover the memory
+     * @throws IllegalArgumentException if the segment is on the heap, misaligned, or not a whole number of elements
+     */
+    @CheckReturnValue
+    public static ByteSlice wrap(SliceArena arena, MemorySegment memory) {
+        return Builtins.wrap(nil(arena), memory);
+    }
+
+    /**
+     * {@code s[index]}.
+     *
+     * @param index the index
+     * @return the element
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
+     */
+    public byte get(long index) {
+        return chunk.getByte(offset + checkIndex(index) * BYTES);
+    }
+
+    /**
+     * {@code s[index] = value}.
+     *
+     * @param index the index
+     * @param value the element
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
+     */
+    public void set(long index, byte value) {
+        chunk.setByte(offset + checkIndex(index) * BYTES, value);
+    }
+
+    /**
+     * {@code s = append(s, value)}. Within the capacity it writes to the block, where aliases can see it.
+     *
+     * @param value the new last element
+     * @return this
+     */
+    public ByteSlice append(byte value) {
+        long index = len;
+        if (index >= cap) {
+            Growslice.growslice(this, index + 1);
+        }
+        chunk.setByte(offset + index * BYTES, value);
+        len = index + 1;
+        return this;
+    }
+
+    /**
+     * {@code s = append(s, values...)}.
+     *
+     * @param values the new elements
+     * @return this
+     */
+    public ByteSlice appendAll(byte... values) {
+        long newLen = Builtins.makeRoom(this, values.length);
+        Bulk.copyIn(values, 0, chunk, Chunk.BYTE, offsetOf(len), values.length);
+        len = newLen;
+        return this;
+    }
+
+    /**
+     * {@code s = slices.Insert(s, i, value)}. It takes time in proportion to the elements from {@code i} on.
+     *
+     * @param i where the element goes
+     * @param value the element
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= i <= len}
+     */
+    public ByteSlice insert(long i, byte value) {
+        Splice.insertGap(this, i, 1);
+        set(i, value);
+        return this;
+    }
+
+    /**
+     * {@code s = source}.
+     *
+     * @param source any slice of this arena, this one included
+     * @return this
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ByteSlice assign(ByteSlice source) {
+        return Headers.assign(this, source, 0);
+    }
+
+    /**
+     * {@code s = source[lo:]}.
+     *
+     * @param source any slice of this arena, this one included
+     * @param lo the first index
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= lo <= source.len}
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ByteSlice assign(ByteSlice source, long lo) {
+        return Headers.assign(this, source, lo);
+    }
+
+    /**
+     * {@code s = source[lo:hi]}.
+     *
+     * @param source any slice of this arena, this one included
+     * @param lo the first index
+     * @param hi the index after the last
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= lo <= hi <= source.cap}
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ByteSlice assign(ByteSlice source, long lo, long hi) {
+        return Headers.assign(this, source, lo, hi);
+    }
+
+    /**
+     * {@code s = source[lo:hi:max]}.
+     *
+     * @param source any slice of this arena, this one included
+     * @param lo the first index
+     * @param hi the index after the last
+     * @param max the index at which the capacity ends
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= lo <= hi <= max <= source.cap}
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ByteSlice assign(ByteSlice source, long lo, long hi, long max) {
+        return Headers.assign(this, source, lo, hi, max);
+    }
+
+    /**
+     * {@code s, source = source, nil}: takes over the source's share. Moving from itself does nothing.
+     *
+     * @param source a slice of this arena
+     * @return this
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ByteSlice moveFrom(ByteSlice source) {
+        return Headers.move(this, source);
+    }
+
+    /**
+     * {@code s, other = other, s}.
+     *
+     * @param other a slice of this arena
+     * @return this
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ByteSlice swap(ByteSlice other) {
+        return Headers.swap(this, other);
+    }
+
+    /**
+     * {@code s = append(s, source...)}.
+     *
+     * @param source a slice of any arena, which may overlap this one
+     * @return this
+     */
+    public ByteSlice appendAll(ByteSlice source) {
+        return Builtins.append(this, source);
+    }
+
+    /**
+     * {@code copy(s, source)}.
+     *
+     * @param source a slice of any arena, which may overlap this one
+     * @return how many elements were copied: the lesser of the two lengths
+     */
+    public long copyFrom(ByteSlice source) {
+        return Builtins.slicecopy(this, source);
+    }
+
+    /**
+     * {@code s = slices.Insert(s, i, source...)}. It takes time in proportion to the elements from {@code i} on.
+     *
+     * @param i where the first new element goes
+     * @param source a slice of any arena, which may overlap this one
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= i <= len}
+     */
+    public ByteSlice insertAll(long i, ByteSlice source) {
+        return Splice.insert(this, i, source);
+    }
+
+    /**
+     * {@code s = slices.Replace(s, i, j, source...)}. If the slice shrinks, the elements it vacates are zeroed.
+     *
+     * @param i the first index to replace
+     * @param j the index after the last
+     * @param source a slice of any arena, which may overlap this one
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= i <= j <= len}
+     */
+    public ByteSlice replace(long i, long j, ByteSlice source) {
+        return Splice.replace(this, i, j, source);
+    }
+
+    @Override
+    @CheckReturnValue
+    public ByteSlice alias() {
+        return (ByteSlice) super.alias();
+    }
+
+    @Override
+    @CheckReturnValue
+    public ByteSlice slice(long lo) {
+        return (ByteSlice) super.slice(lo);
+    }
+
+    @Override
+    @CheckReturnValue
+    public ByteSlice slice(long lo, long hi) {
+        return (ByteSlice) super.slice(lo, hi);
+    }
+
+    @Override
+    @CheckReturnValue
+    public ByteSlice slice(long lo, long hi, long max) {
+        return (ByteSlice) super.slice(lo, hi, max);
+    }
+
+    @Override
+    @CheckReturnValue
+    public ByteSlice copy() {
+        return (ByteSlice) super.copy();
+    }
+
+    @Override
+    public ByteSlice remake(long len) {
+        return (ByteSlice) super.remake(len);
+    }
+
+    @Override
+    public ByteSlice remake(long len, long cap) {
+        return (ByteSlice) super.remake(len, cap);
+    }
+
+    @Override
+    public ByteSlice reslice(long lo) {
+        return (ByteSlice) super.reslice(lo);
+    }
+
+    @Override
+    public ByteSlice reslice(long lo, long hi) {
+        return (ByteSlice) super.reslice(lo, hi);
+    }
+
+    @Override
+    public ByteSlice reslice(long lo, long hi, long max) {
+        return (ByteSlice) super.reslice(lo, hi, max);
+    }
+
+    @Override
+    public ByteSlice extend(long n) {
+        return (ByteSlice) super.extend(n);
+    }
+
+    @Override
+    public ByteSlice grow(long n) {
+        return (ByteSlice) super.grow(n);
+    }
+
+    @Override
+    public ByteSlice clip() {
+        return (ByteSlice) super.clip();
+    }
+
+    @Override
+    public ByteSlice delete(long i, long j) {
+        return (ByteSlice) super.delete(i, j);
+    }
+
+    @Override
+    public ByteSlice zero() {
+        return (ByteSlice) super.zero();
+    }
+
+    @Override
+    public ByteSlice release() {
+        return (ByteSlice) super.release();
+    }
+
+    @Override
+    ByteSlice sibling() {
+        return new ByteSlice(arena, scope);
+    }
+
+    @Override
+    void print(StringBuilder text, long index) {
+        text.append(GoFormat.of(get(index)));
+    }
+
+    /**
+     * As {@link #of(SliceArena, byte...)}, for {@code int} literals.
+     *
+     * @param arena where blocks come from
+     * @param values the elements, signed or unsigned
+     * @return a new header whose capacity is its length
+     * @throws IllegalArgumentException if a value does not fit a byte
+     */
+    @CheckReturnValue
+    public static ByteSlice of(SliceArena arena, int... values) {
+        return make(arena, 0, checkLiterals(values)).appendAll(values);
+    }
+
+    /**
+     * As {@link #of(SliceScope, byte...)}, for {@code int} literals.
+     *
+     * @param scope the scope that will release it
+     * @param values the elements, signed or unsigned
+     * @return a new header whose capacity is its length
+     * @throws IllegalArgumentException if a value does not fit a byte
+     */
+    @CheckReturnValue
+    public static ByteSlice of(SliceScope scope, int... values) {
+        return make(scope, 0, checkLiterals(values)).appendAll(values);
+    }
+
+    /**
+     * As {@link #set(long, byte)}, for an {@code int} literal.
+     *
+     * @param index the index
+     * @param value the element, signed or unsigned
+     * @throws IllegalArgumentException if the value does not fit a byte
+     */
+    public void set(long index, int value) {
+        set(index, Literals.toByte(value));
+    }
+
+    /**
+     * As {@link #append(byte)}, for an {@code int} literal.
+     *
+     * @param value the new last element, signed or unsigned
+     * @return this
+     * @throws IllegalArgumentException if the value does not fit a byte
+     */
+    public ByteSlice append(int value) {
+        return append(Literals.toByte(value));
+    }
+
+    /**
+     * As {@link #appendAll(byte...)}, for {@code int} literals.
+     *
+     * @param values the new elements, signed or unsigned
+     * @return this
+     * @throws IllegalArgumentException if a value does not fit a byte
+     */
+    public ByteSlice appendAll(int... values) {
+        Builtins.makeRoom(this, checkLiterals(values));
+        for (int value : values) {
+            append((byte) value);
+        }
+        return this;
+    }
+
+    /**
+     * As {@link #insert(long, byte)}, for an {@code int} literal.
+     *
+     * @param i where the element goes
+     * @param value the element, signed or unsigned
+     * @return this
+     * @throws IllegalArgumentException if the value does not fit a byte
+     */
+    public ByteSlice insert(long i, int value) {
+        return insert(i, Literals.toByte(value));
+    }
+
+    private static int checkLiterals(int[] values) {
+        for (int value : values) {
+            Literals.toByte(value);
+        }
+        return values.length;
+    }
+}

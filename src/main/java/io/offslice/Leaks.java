@@ -1,0 +1,48 @@
+package io.offslice;
+
+import io.offslice.internal.arena.Finding;
+import io.offslice.internal.arena.Site;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Checked mode's list of the headers that hold a share, and its report. */
+final class Leaks {
+    /** How many findings a report spells out. */
+    private static final int LISTED = 20;
+
+    private final Map<Slice, Site> holders = new LinkedHashMap<>();
+    private boolean reported;
+
+    /** Called when a header's block has changed. A header that goes from block to block keeps its first site. */
+    synchronized void update(Slice slice) {
+        if (slice.block > 0) {
+            holders.computeIfAbsent(slice, unused -> new Site("made"));
+        } else {
+            holders.remove(slice);
+        }
+    }
+
+    /** Throws a description of the given findings and the leaks, if there are any, the first time it is called. */
+    synchronized void report(String arena, List<Finding> staleWrites) {
+        if (reported) {
+            return;
+        }
+        reported = true;
+        List<Finding> findings = new ArrayList<>(staleWrites);
+        holders.forEach((slice, site) -> findings.add(new Finding("leaked " + slice.describe(), List.of(site))));
+        holders.clear();
+        if (findings.isEmpty()) {
+            return;
+        }
+        List<Finding> listed = findings.subList(0, Math.min(findings.size(), LISTED));
+        StringBuilder text = new StringBuilder("checked arena " + arena + " found " + staleWrites.size()
+                + " stale writes and " + (findings.size() - staleWrites.size()) + " leaks");
+        text.append(findings.size() > LISTED ? "; the first " + LISTED + ":" : ":");
+        listed.forEach(finding -> text.append("\n  ").append(finding));
+        IllegalStateException report = new IllegalStateException(text.toString());
+        listed.forEach(finding -> finding.sites().forEach(report::addSuppressed));
+        throw report;
+    }
+}

@@ -1,0 +1,506 @@
+// Generated from DoubleSlice.java by ./run generate. Do not edit.
+package io.offslice;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Go's {@code []int16}. {@link Slice} has the rules that all slices share.
+ *
+ * {@snippet :
+ * try (var s = ShortSlice.nil(arena)) {
+ *     s.append(1).append(2).append(3);
+ *     for (long i = 0; i < s.len(); i++) {
+ *         System.out.println(s.get(i));
+ *     }
+ * }
+ * }
+ */
+public final class ShortSlice extends Slice {
+    private static final long BYTES = Short.BYTES;
+    private static final ElementType TYPE = ElementType.of(ValueLayout.JAVA_SHORT);
+
+    private ShortSlice(SliceArena arena, @Nullable SliceScope scope) {
+        super(arena, scope, TYPE);
+    }
+
+    /**
+     * {@code var s []int16}.
+     *
+     * @param arena where blocks come from
+     * @return a new nil header
+     */
+    @CheckReturnValue
+    public static ShortSlice nil(SliceArena arena) {
+        return new ShortSlice(arena, null);
+    }
+
+    /**
+     * {@code make([]int16, len)}.
+     *
+     * @param arena where blocks come from
+     * @param len the length and capacity
+     * @return a new header over zeroes
+     * @throws IllegalArgumentException if {@code len} is negative or too large
+     */
+    @CheckReturnValue
+    public static ShortSlice make(SliceArena arena, long len) {
+        return nil(arena).remake(len);
+    }
+
+    /**
+     * {@code make([]int16, len, cap)}.
+     *
+     * @param arena where blocks come from
+     * @param len the length
+     * @param cap the capacity, exactly
+     * @return a new header over zeroes
+     * @throws IllegalArgumentException unless {@code 0 <= len <= cap}, or if {@code cap} is too large
+     */
+    @CheckReturnValue
+    public static ShortSlice make(SliceArena arena, long len, long cap) {
+        return nil(arena).remake(len, cap);
+    }
+
+    /**
+     * {@code []int16{values}}. It is never nil.
+     *
+     * @param arena where blocks come from
+     * @param values the elements
+     * @return a new header whose capacity is its length
+     */
+    @CheckReturnValue
+    public static ShortSlice of(SliceArena arena, short... values) {
+        return make(arena, 0, values.length).appendAll(values);
+    }
+
+    /**
+     * {@code var s []int16}, in a scope.
+     *
+     * @param scope the scope that will release it
+     * @return a new nil header
+     */
+    @CheckReturnValue
+    public static ShortSlice nil(SliceScope scope) {
+        return new ShortSlice(scope.arena, scope);
+    }
+
+    /**
+     * {@code make([]int16, len)}, in a scope.
+     *
+     * @param scope the scope that will release it
+     * @param len the length and capacity
+     * @return a new header over zeroes
+     * @throws IllegalArgumentException if {@code len} is negative or too large
+     */
+    @CheckReturnValue
+    public static ShortSlice make(SliceScope scope, long len) {
+        return nil(scope).remake(len);
+    }
+
+    /**
+     * {@code make([]int16, len, cap)}, in a scope.
+     *
+     * @param scope the scope that will release it
+     * @param len the length
+     * @param cap the capacity, exactly
+     * @return a new header over zeroes
+     * @throws IllegalArgumentException unless {@code 0 <= len <= cap}, or if {@code cap} is too large
+     */
+    @CheckReturnValue
+    public static ShortSlice make(SliceScope scope, long len, long cap) {
+        return nil(scope).remake(len, cap);
+    }
+
+    /**
+     * {@code []int16{values}}, in a scope. It is never nil.
+     *
+     * @param scope the scope that will release it
+     * @param values the elements
+     * @return a new header whose capacity is its length
+     */
+    @CheckReturnValue
+    public static ShortSlice of(SliceScope scope, short... values) {
+        return make(scope, 0, values.length).appendAll(values);
+    }
+
+    /**
+     * {@code array[:]}: a slice over memory that the caller owns, such as a mapped file. The arena never frees it,
+     * and growth moves the elements into the arena. The slice is usable while both the memory and the arena are.
+     *
+     * @param arena where blocks come from if the slice grows
+     * @param memory a native segment; if it is read-only, so is the slice until it moves
+     * @return a new header whose length and capacity cover the memory
+     * @throws IllegalArgumentException if the segment is on the heap, misaligned, or not a whole number of elements
+     */
+    @CheckReturnValue
+    public static ShortSlice wrap(SliceArena arena, MemorySegment memory) {
+        return Builtins.wrap(nil(arena), memory);
+    }
+
+    /**
+     * {@code s[index]}.
+     *
+     * @param index the index
+     * @return the element
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
+     */
+    public short get(long index) {
+        return chunk.getShort(offset + checkIndex(index) * BYTES);
+    }
+
+    /**
+     * {@code s[index] = value}.
+     *
+     * @param index the index
+     * @param value the element
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
+     */
+    public void set(long index, short value) {
+        chunk.setShort(offset + checkIndex(index) * BYTES, value);
+    }
+
+    /**
+     * {@code s = append(s, value)}. Within the capacity it writes to the block, where aliases can see it.
+     *
+     * @param value the new last element
+     * @return this
+     */
+    public ShortSlice append(short value) {
+        long index = len;
+        if (index >= cap) {
+            Growslice.growslice(this, index + 1);
+        }
+        chunk.setShort(offset + index * BYTES, value);
+        len = index + 1;
+        return this;
+    }
+
+    /**
+     * {@code s = append(s, values...)}.
+     *
+     * @param values the new elements
+     * @return this
+     */
+    public ShortSlice appendAll(short... values) {
+        long newLen = Builtins.makeRoom(this, values.length);
+        Bulk.copyIn(values, 0, chunk, Chunk.SHORT, offsetOf(len), values.length);
+        len = newLen;
+        return this;
+    }
+
+    /**
+     * {@code s = slices.Insert(s, i, value)}. It takes time in proportion to the elements from {@code i} on.
+     *
+     * @param i where the element goes
+     * @param value the element
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= i <= len}
+     */
+    public ShortSlice insert(long i, short value) {
+        Splice.insertGap(this, i, 1);
+        set(i, value);
+        return this;
+    }
+
+    /**
+     * {@code s = source}.
+     *
+     * @param source any slice of this arena, this one included
+     * @return this
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ShortSlice assign(ShortSlice source) {
+        return Headers.assign(this, source, 0);
+    }
+
+    /**
+     * {@code s = source[lo:]}.
+     *
+     * @param source any slice of this arena, this one included
+     * @param lo the first index
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= lo <= source.len}
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ShortSlice assign(ShortSlice source, long lo) {
+        return Headers.assign(this, source, lo);
+    }
+
+    /**
+     * {@code s = source[lo:hi]}.
+     *
+     * @param source any slice of this arena, this one included
+     * @param lo the first index
+     * @param hi the index after the last
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= lo <= hi <= source.cap}
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ShortSlice assign(ShortSlice source, long lo, long hi) {
+        return Headers.assign(this, source, lo, hi);
+    }
+
+    /**
+     * {@code s = source[lo:hi:max]}.
+     *
+     * @param source any slice of this arena, this one included
+     * @param lo the first index
+     * @param hi the index after the last
+     * @param max the index at which the capacity ends
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= lo <= hi <= max <= source.cap}
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ShortSlice assign(ShortSlice source, long lo, long hi, long max) {
+        return Headers.assign(this, source, lo, hi, max);
+    }
+
+    /**
+     * {@code s, source = source, nil}: takes over the source's share. Moving from itself does nothing.
+     *
+     * @param source a slice of this arena
+     * @return this
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ShortSlice moveFrom(ShortSlice source) {
+        return Headers.move(this, source);
+    }
+
+    /**
+     * {@code s, other = other, s}.
+     *
+     * @param other a slice of this arena
+     * @return this
+     * @throws IllegalArgumentException if the other slice has a different arena
+     */
+    public ShortSlice swap(ShortSlice other) {
+        return Headers.swap(this, other);
+    }
+
+    /**
+     * {@code s = append(s, source...)}.
+     *
+     * @param source a slice of any arena, which may overlap this one
+     * @return this
+     */
+    public ShortSlice appendAll(ShortSlice source) {
+        return Builtins.append(this, source);
+    }
+
+    /**
+     * {@code copy(s, source)}.
+     *
+     * @param source a slice of any arena, which may overlap this one
+     * @return how many elements were copied: the lesser of the two lengths
+     */
+    public long copyFrom(ShortSlice source) {
+        return Builtins.slicecopy(this, source);
+    }
+
+    /**
+     * {@code s = slices.Insert(s, i, source...)}. It takes time in proportion to the elements from {@code i} on.
+     *
+     * @param i where the first new element goes
+     * @param source a slice of any arena, which may overlap this one
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= i <= len}
+     */
+    public ShortSlice insertAll(long i, ShortSlice source) {
+        return Splice.insert(this, i, source);
+    }
+
+    /**
+     * {@code s = slices.Replace(s, i, j, source...)}. If the slice shrinks, the elements it vacates are zeroed.
+     *
+     * @param i the first index to replace
+     * @param j the index after the last
+     * @param source a slice of any arena, which may overlap this one
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= i <= j <= len}
+     */
+    public ShortSlice replace(long i, long j, ShortSlice source) {
+        return Splice.replace(this, i, j, source);
+    }
+
+    @Override
+    @CheckReturnValue
+    public ShortSlice alias() {
+        return (ShortSlice) super.alias();
+    }
+
+    @Override
+    @CheckReturnValue
+    public ShortSlice slice(long lo) {
+        return (ShortSlice) super.slice(lo);
+    }
+
+    @Override
+    @CheckReturnValue
+    public ShortSlice slice(long lo, long hi) {
+        return (ShortSlice) super.slice(lo, hi);
+    }
+
+    @Override
+    @CheckReturnValue
+    public ShortSlice slice(long lo, long hi, long max) {
+        return (ShortSlice) super.slice(lo, hi, max);
+    }
+
+    @Override
+    @CheckReturnValue
+    public ShortSlice copy() {
+        return (ShortSlice) super.copy();
+    }
+
+    @Override
+    public ShortSlice remake(long len) {
+        return (ShortSlice) super.remake(len);
+    }
+
+    @Override
+    public ShortSlice remake(long len, long cap) {
+        return (ShortSlice) super.remake(len, cap);
+    }
+
+    @Override
+    public ShortSlice reslice(long lo) {
+        return (ShortSlice) super.reslice(lo);
+    }
+
+    @Override
+    public ShortSlice reslice(long lo, long hi) {
+        return (ShortSlice) super.reslice(lo, hi);
+    }
+
+    @Override
+    public ShortSlice reslice(long lo, long hi, long max) {
+        return (ShortSlice) super.reslice(lo, hi, max);
+    }
+
+    @Override
+    public ShortSlice extend(long n) {
+        return (ShortSlice) super.extend(n);
+    }
+
+    @Override
+    public ShortSlice grow(long n) {
+        return (ShortSlice) super.grow(n);
+    }
+
+    @Override
+    public ShortSlice clip() {
+        return (ShortSlice) super.clip();
+    }
+
+    @Override
+    public ShortSlice delete(long i, long j) {
+        return (ShortSlice) super.delete(i, j);
+    }
+
+    @Override
+    public ShortSlice zero() {
+        return (ShortSlice) super.zero();
+    }
+
+    @Override
+    public ShortSlice release() {
+        return (ShortSlice) super.release();
+    }
+
+    @Override
+    ShortSlice sibling() {
+        return new ShortSlice(arena, scope);
+    }
+
+    @Override
+    void print(StringBuilder text, long index) {
+        text.append(GoFormat.of(get(index)));
+    }
+
+    /**
+     * As {@link #of(SliceArena, short...)}, for {@code int} literals.
+     *
+     * @param arena where blocks come from
+     * @param values the elements, signed or unsigned
+     * @return a new header whose capacity is its length
+     * @throws IllegalArgumentException if a value does not fit a short
+     */
+    @CheckReturnValue
+    public static ShortSlice of(SliceArena arena, int... values) {
+        return make(arena, 0, checkLiterals(values)).appendAll(values);
+    }
+
+    /**
+     * As {@link #of(SliceScope, short...)}, for {@code int} literals.
+     *
+     * @param scope the scope that will release it
+     * @param values the elements, signed or unsigned
+     * @return a new header whose capacity is its length
+     * @throws IllegalArgumentException if a value does not fit a short
+     */
+    @CheckReturnValue
+    public static ShortSlice of(SliceScope scope, int... values) {
+        return make(scope, 0, checkLiterals(values)).appendAll(values);
+    }
+
+    /**
+     * As {@link #set(long, short)}, for an {@code int} literal.
+     *
+     * @param index the index
+     * @param value the element, signed or unsigned
+     * @throws IllegalArgumentException if the value does not fit a short
+     */
+    public void set(long index, int value) {
+        set(index, Literals.toShort(value));
+    }
+
+    /**
+     * As {@link #append(short)}, for an {@code int} literal.
+     *
+     * @param value the new last element, signed or unsigned
+     * @return this
+     * @throws IllegalArgumentException if the value does not fit a short
+     */
+    public ShortSlice append(int value) {
+        return append(Literals.toShort(value));
+    }
+
+    /**
+     * As {@link #appendAll(short...)}, for {@code int} literals.
+     *
+     * @param values the new elements, signed or unsigned
+     * @return this
+     * @throws IllegalArgumentException if a value does not fit a short
+     */
+    public ShortSlice appendAll(int... values) {
+        Builtins.makeRoom(this, checkLiterals(values));
+        for (int value : values) {
+            append((short) value);
+        }
+        return this;
+    }
+
+    /**
+     * As {@link #insert(long, short)}, for an {@code int} literal.
+     *
+     * @param i where the element goes
+     * @param value the element, signed or unsigned
+     * @return this
+     * @throws IllegalArgumentException if the value does not fit a short
+     */
+    public ShortSlice insert(long i, int value) {
+        return insert(i, Literals.toShort(value));
+    }
+
+    private static int checkLiterals(int[] values) {
+        for (int value : values) {
+            Literals.toShort(value);
+        }
+        return values.length;
+    }
+}

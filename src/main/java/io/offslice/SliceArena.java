@@ -1,0 +1,297 @@
+package io.offslice;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import io.offslice.internal.arena.Allocator;
+import io.offslice.internal.arena.Finding;
+import io.offslice.internal.memory.MemorySource;
+import io.offslice.internal.monitor.OptionalModules;
+import io.offslice.internal.size.SizeClasses;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Supplies slices with blocks of native memory, in Go's size classes. Make few arenas and keep them long.
+ *
+ * {@snippet :
+ * try (var arena = SliceArena.builder().name("orders").limit(1L << 30).reserve(64 << 20).build();
+ *         var ids = LongSlice.nil(arena)) {
+ *     ids.append(42);
+ * }
+ * }
+ *
+ * <p>Only {@link #close} frees an arena's memory; the collector does not. Memory that slices release stays with the
+ * arena, for any size of block, until {@link #trim}.
+ */
+public final class SliceArena implements AutoCloseable {
+    private static final AtomicLong UNNAMED = new AtomicLong();
+
+    final Allocator allocator;
+    final Growth growth;
+
+    /** Null unless the arena is checked. */
+    final @Nullable Leaks leaks;
+
+    private final String name;
+    private final long limit;
+    private final boolean shared;
+    private @Nullable Runnable unregisterBean;
+
+    private SliceArena(Builder options, MemorySource source) {
+        name = options.name != null ? options.name : "arena-" + UNNAMED.incrementAndGet();
+        limit = options.limit;
+        shared = options.shared;
+        growth = options.growth;
+        leaks = options.checked ? new Leaks() : null;
+        allocator = new Allocator(name, source, shared, options.checked, limit, options.reserve);
+    }
+
+    /** {@return a new arena that only this thread may use, with the default options} */
+    @CheckReturnValue
+    public static SliceArena ofConfined() {
+        return builder().build();
+    }
+
+    /** {@return a new arena that any thread may use, with the default options} */
+    @CheckReturnValue
+    public static SliceArena ofShared() {
+        return builder().shared().build();
+    }
+
+    /** {@return a builder with the default options} */
+    @CheckReturnValue
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * Rounds a size up to its size class or, above 32 KiB, to whole pages of 8 KiB.
+     *
+     * @param bytes a size
+     * @return the size of the smallest block that holds it; 0 for 0
+     * @throws IllegalArgumentException unless {@code bytes} is from 0 to 2<sup>48</sup>
+     */
+    public static long sizeClass(long bytes) {
+        if (!Growth.fits(bytes, 1)) {
+            throw new IllegalArgumentException("no block holds " + bytes + " bytes");
+        }
+        return SizeClasses.roundupsize(bytes);
+    }
+
+    /** {@return the name that messages, the MXBean and Flight Recorder events use} */
+    public String name() {
+        return name;
+    }
+
+    /** {@return which Go's capacities slices get} */
+    public Growth growth() {
+        return growth;
+    }
+
+    /** {@return whether any thread may use this arena} */
+    public boolean isShared() {
+        return shared;
+    }
+
+    /** {@return whether {@link #close} has yet to be called} */
+    public boolean isOpen() {
+        return allocator.isOpen();
+    }
+
+    /** {@return a new, reusable scope} */
+    @CheckReturnValue
+    public SliceScope newScope() {
+        allocator.checkAccess();
+        return new SliceScope(this);
+    }
+
+    /**
+     * Reads the statistics. Any thread may, of a confined or a closed arena too, and it takes no lock.
+     *
+     * @return a new snapshot
+     */
+    @CheckReturnValue
+    public ArenaStats stats() {
+        return new ArenaStats(allocator, limit).refresh();
+    }
+
+    /**
+     * Gives the system back every chunk that holds no live block, other than the {@linkplain Builder#reserve reserve}.
+     * In a shared arena each chunk costs a handshake with all threads, so keep this off hot paths.
+     *
+     * @throws IllegalStateException if the arena is closed
+     * @throws WrongThreadException if the arena is confined to another thread
+     */
+    public void trim() {
+        allocator.checkAccess();
+        allocator.trim();
+    }
+
+    /**
+     * Frees all memory. Headers may still be live: using one then throws, and closing one does nothing. A second call
+     * does nothing.
+     *
+     * @throws IllegalStateException if a channel or a native call is still using some of the memory, in which case the
+     *     arena is closed to all work and a later call frees the rest; or, with all memory freed, if the arena is
+     *     {@linkplain Builder#checked checked} and has found mistakes
+     * @throws WrongThreadException if the arena is confined to another thread
+     */
+    @Override
+    public void close() {
+        allocator.checkThread();
+        // The allocator is out of users' reach, so nobody else locks it.
+        synchronized (allocator) {
+            List<Finding> staleWrites = allocator.shutDown();
+            if (unregisterBean != null) {
+                unregisterBean.run();
+                unregisterBean = null;
+            }
+            if (!allocator.freeAll()) {
+                throw new IllegalStateException("arena " + name + " is closed, but a channel or a native call is still"
+                        + " using some of its memory; call close() again when that has returned");
+            }
+            if (leaks != null) {
+                leaks.report(name, staleWrites);
+            }
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "SliceArena[" + name + (shared ? ", shared" : ", confined") + (isOpen() ? "]" : ", closed]");
+    }
+
+    /** The options of an arena. */
+    public static final class Builder {
+        private @Nullable String name;
+        private boolean shared;
+        private boolean checked;
+        private boolean jmx;
+        private Growth growth = Growth.GO_1_18;
+        private long limit = Runtime.getRuntime().maxMemory();
+        private long reserve;
+
+        private Builder() {}
+
+        /**
+         * Names the arena. The default is {@code arena-1}, {@code arena-2} and so on.
+         *
+         * @param name any text that is not blank
+         * @return this
+         */
+        public Builder name(String name) {
+            if (name.isBlank()) {
+                throw new IllegalArgumentException("an arena's name cannot be blank");
+            }
+            this.name = name;
+            return this;
+        }
+
+        /**
+         * Lets any thread use the arena. Otherwise only the thread that builds it may.
+         *
+         * @return this
+         */
+        public Builder shared() {
+            shared = true;
+            return this;
+        }
+
+        /**
+         * Chooses which Go's capacities slices get. The default is {@link Growth#GO_1_18}.
+         *
+         * @param growth the rule
+         * @return this
+         */
+        public Builder growth(Growth growth) {
+            this.growth = Objects.requireNonNull(growth, "growth");
+            return this;
+        }
+
+        /**
+         * Sets the ceiling on {@link ArenaStats#reservedBytes}. During a growth the old and the new block both count,
+         * and a capacity is never trimmed to fit. The default is the JVM's maximum heap size.
+         *
+         * @param bytes the limit, 0 or more; memory is taken in pages of 8 KiB
+         * @return this
+         */
+        public Builder limit(long bytes) {
+            limit = checkSize("limit", bytes);
+            return this;
+        }
+
+        /**
+         * Takes and touches memory at the start and keeps it through {@link SliceArena#trim}, so that the hot path
+         * meets no page fault.
+         *
+         * @param bytes the reserve, from 0 to the limit
+         * @return this
+         */
+        public Builder reserve(long bytes) {
+            reserve = checkSize("reserve", bytes);
+            return this;
+        }
+
+        /**
+         * For tests: makes {@link SliceArena#close} report slices that were never released and writes through stale
+         * borrowed segments, with where each block was made and released. It costs stack traces and held-back memory.
+         *
+         * @return this
+         */
+        public Builder checked() {
+            checked = true;
+            return this;
+        }
+
+        /**
+         * Registers a {@link SliceArenaMXBean} with the platform's server until the arena closes. It needs the module
+         * {@code java.management}.
+         *
+         * @return this
+         */
+        public Builder jmx() {
+            jmx = true;
+            return this;
+        }
+
+        /**
+         * Builds an arena.
+         *
+         * @return a new arena, which the caller closes
+         * @throws IllegalArgumentException if the reserve is above the limit
+         * @throws ArenaLimitException if the system refuses the reserve
+         * @throws IllegalStateException if the MXBean cannot be registered, or native mode lacks native access
+         * @throws UnsupportedOperationException if native mode is asked for on a platform that lacks it
+         */
+        @CheckReturnValue
+        public SliceArena build() {
+            return build(MemorySource.of(shared));
+        }
+
+        SliceArena build(MemorySource source) {
+            if (reserve > Math.min(limit, SizeClasses.MAX_BLOCK)) {
+                throw new IllegalArgumentException("the reserve of " + reserve + " bytes is above the limit of "
+                        + Math.min(limit, SizeClasses.MAX_BLOCK) + "; raise that with limit(bytes)");
+            }
+            if (jmx && !OptionalModules.canRead("java.management")) {
+                throw new IllegalStateException("jmx() needs the module java.management: add it with --add-modules");
+            }
+            SliceArena arena = new SliceArena(this, source);
+            try {
+                arena.unregisterBean = jmx ? ArenaBean.register(arena) : null;
+            } catch (RuntimeException e) {
+                arena.close();
+                throw e;
+            }
+            return arena;
+        }
+
+        private static long checkSize(String what, long bytes) {
+            if (bytes < 0) {
+                throw new IllegalArgumentException("the " + what + " cannot be negative: " + bytes);
+            }
+            return bytes;
+        }
+    }
+}

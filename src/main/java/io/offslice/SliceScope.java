@@ -1,0 +1,121 @@
+package io.offslice;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The slices of one request, which one call releases. A scope is made once and used again and again.
+ *
+ * <p>A header belongs to the scope that it was made in, and views and copies taken from it with {@code alias},
+ * {@code slice} and {@code copy} belong there too. {@link #release} sets them all to nil. They stay usable and stay in
+ * the scope, so a request that reuses its headers makes no garbage.
+ *
+ * {@snippet :
+ * SliceScope scope = arena.newScope();
+ * LongSlice ids = LongSlice.nil(scope);
+ * LongSlice result = LongSlice.nil(arena);
+ * for (int request = 0; request < 1000; request++) {
+ *     try (scope) {
+ *         ids.append(request);
+ *         result.moveFrom(ids); // the result's header is not in the scope, so this outlives the request
+ *     }
+ * }
+ * }
+ *
+ * <p>In a shared arena a scope may be handed from thread to thread, and several threads may take views in it at once.
+ * Releasing it changes every header in it, so no other thread may be using one then.
+ */
+public final class SliceScope implements AutoCloseable {
+    final SliceArena arena;
+
+    /** The headers that are not nil, and only those, so a scope never keeps a dead header from the collector. */
+    private @Nullable Slice[] members = new Slice[16];
+
+    private int count;
+
+    SliceScope(SliceArena arena) {
+        this.arena = arena;
+    }
+
+    /** {@return the arena that this scope's slices are in} */
+    public SliceArena arena() {
+        return arena;
+    }
+
+    /**
+     * Takes a header out of this scope for good, so that it outlives the request. The caller must close it.
+     *
+     * @param <S> the type of slice
+     * @param slice a header of this scope
+     * @return {@code slice}
+     * @throws IllegalArgumentException if the header is not in this scope
+     */
+    public <S extends Slice> S keep(S slice) {
+        slice.checkAccess();
+        if (slice.scope != this) {
+            throw new IllegalArgumentException("the slice is not in this scope");
+        }
+        slice.scope = null;
+        update(slice);
+        return slice;
+    }
+
+    /**
+     * Releases every slice in the scope. The scope and its headers stay usable.
+     *
+     * @throws IllegalStateException if the arena is closed
+     * @throws WrongThreadException if the arena is confined to another thread
+     */
+    public void release() {
+        arena.allocator.checkAccess();
+        // Each release takes that header off the list. The count bounds the loop even if other threads race with it.
+        for (int i = count - 1; i >= 0; i--) {
+            Slice member = members[i];
+            if (member != null) {
+                member.release();
+            }
+        }
+    }
+
+    /** As {@link #release}, for try-with-resources: the scope can be used again. Does nothing if the arena is closed. */
+    @Override
+    public void close() {
+        if (arena.allocator.isOpen()) {
+            release();
+        }
+    }
+
+    /** Called when a header's block or scope has changed. */
+    void update(Slice slice) {
+        boolean belongs = slice.block != Slice.NIL && slice.scope == this;
+        if (belongs == (slice.scopeIndex >= 0)) {
+            return;
+        }
+        if (arena.isShared()) {
+            synchronized (this) {
+                list(slice, belongs);
+            }
+        } else {
+            list(slice, belongs);
+        }
+    }
+
+    private void list(Slice slice, boolean belongs) {
+        int index = slice.scopeIndex;
+        if (belongs && index < 0) {
+            if (count == members.length) {
+                members = Arrays.copyOf(members, 2 * count);
+            }
+            slice.scopeIndex = count;
+            members[count++] = slice;
+        } else if (!belongs && index >= 0) {
+            Slice last = members[--count];
+            members[count] = null;
+            if (last != null && index < count) {
+                members[index] = last;
+                last.scopeIndex = index;
+            }
+            slice.scopeIndex = -1;
+        }
+    }
+}
