@@ -1,6 +1,7 @@
 package io.offslice;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import io.offslice.internal.memory.Bulk;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
@@ -238,6 +239,20 @@ public final class StructSlice extends Slice {
      */
     public StructSlice replace(long i, long j, StructSlice source) {
         return Splice.replace(this, i, j, source);
+    }
+
+    /**
+     * {@code slices.Reverse(s)}.
+     *
+     * @return this
+     */
+    public StructSlice reverse() {
+        checkOpen();
+        // A slice of zero-size elements may be too long to loop over.
+        for (long i = 0, j = type.size == 0 ? 0 : len - 1; i < j; i++, j--) {
+            Bulk.swap(chunk, offsetOf(i), offsetOf(j), type.size);
+        }
+        return this;
     }
 
     @Override
