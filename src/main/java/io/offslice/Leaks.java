@@ -18,7 +18,7 @@ final class Leaks {
     /** Called when a header's block has changed. A header that goes from block to block keeps its first site. */
     synchronized void update(Slice slice) {
         if (slice.block > 0) {
-            holders.computeIfAbsent(slice, unused -> new Site("made"));
+            holders.computeIfAbsent(slice, _ -> new Site("made"));
         } else {
             holders.remove(slice);
         }
