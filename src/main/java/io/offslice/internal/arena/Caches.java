@@ -4,6 +4,7 @@ package io.offslice.internal.arena;
  * Gives a thread a cache to use. A confined arena has one, and no lock. A shared arena has a fixed number, whatever
  * the number of threads: a thread goes to the one it used last, and moves on if that is busy.
  */
+@SuppressWarnings("ThreadPriorityCheck") // Yielding lets a preempted holder finish; parking would make garbage.
 final class Caches {
     /** Enough that threads which are running, or were preempted while holding one, seldom meet. */
     private static final int STRIPES =
