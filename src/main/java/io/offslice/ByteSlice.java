@@ -24,6 +24,13 @@ public final class ByteSlice extends AbstractByteSlice {
     private static final long BYTES = Byte.BYTES;
     private static final ElementType TYPE = ElementType.of(ValueLayout.JAVA_BYTE);
 
+    /** An order of elements. */
+    @FunctionalInterface
+    public interface Comparator {
+        /** {@return a negative number, zero or a positive one as {@code a} goes before, ties with or follows {@code b}} */
+        int compare(byte a, byte b);
+    }
+
     private ByteSlice(SliceArena arena, @Nullable SliceScope scope) {
         super(arena, scope, TYPE);
     }
@@ -327,6 +334,108 @@ public final class ByteSlice extends AbstractByteSlice {
         return Splice.replace(this, i, j, source);
     }
 
+    /**
+     * {@code s = slices.Compact(s)}: keeps the first of each run of {@code ==} elements, and zeroes those it vacates.
+     *
+     * @return this
+     */
+    public ByteSlice dedup() {
+        return ByteEdit.dedup(this);
+    }
+
+    /**
+     * {@code slices.Reverse(s)}.
+     *
+     * @return this
+     */
+    public ByteSlice reverse() {
+        ByteEdit.reverse(this, 0, len());
+        return this;
+    }
+
+    /**
+     * {@code slices.Sort(s)}: sorts in the natural order, in place.
+     *
+     * @return this
+     */
+    public ByteSlice sort() {
+        ByteSort.sort(this, Natural::compare);
+        return this;
+    }
+
+    /** {@return {@code slices.IsSorted(s)}: whether the elements are in the natural order} */
+    @CheckReturnValue
+    public boolean isSorted() {
+        return ByteSearch.isSorted(this);
+    }
+
+    /** {@return {@code slices.Index(s, value)}: the first index whose element is {@code == value}, or -1} */
+    @CheckReturnValue
+    public long indexOf(byte value) {
+        return ByteSearch.indexOf(this, value);
+    }
+
+    /** {@return {@code slices.Contains(s, value)}: whether an element is {@code == value}} */
+    @CheckReturnValue
+    public boolean contains(byte value) {
+        return indexOf(value) >= 0;
+    }
+
+    /**
+     * {@code slices.BinarySearch(s, value)}, for a slice in the natural order.
+     *
+     * @param value what to look for
+     * @return the index of the first match, or else {@code -i - 1}, where {@code i} is where the value would go
+     */
+    @CheckReturnValue
+    public long binarySearch(byte value) {
+        return ByteSearch.binarySearch(this, value);
+    }
+
+    /**
+     * {@code slices.Equal(s, other)}. Nil equals empty.
+     *
+     * @param other a slice of any arena
+     * @return whether the lengths are the same and each pair of elements is {@code ==}
+     */
+    @CheckReturnValue
+    public boolean contentEquals(ByteSlice other) {
+        return ByteSearch.contentEquals(this, other);
+    }
+
+    /**
+     * {@code slices.Compare(s, other)}: the first pair that differs in the natural order decides, or else the lengths.
+     *
+     * @param other a slice of any arena
+     * @return -1, 0 or 1
+     */
+    @CheckReturnValue
+    public int compare(ByteSlice other) {
+        return ByteSearch.compare(this, other);
+    }
+
+    /**
+     * {@code slices.Min(s)}.
+     *
+     * @return the least element
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    @CheckReturnValue
+    public byte min() {
+        return ByteSearch.min(this);
+    }
+
+    /**
+     * {@code slices.Max(s)}.
+     *
+     * @return the greatest element
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    @CheckReturnValue
+    public byte max() {
+        return ByteSearch.max(this);
+    }
+
     @Override
     @CheckReturnValue
     public ByteSlice alias() {
@@ -412,6 +521,16 @@ public final class ByteSlice extends AbstractByteSlice {
         return (ByteSlice) super.release();
     }
 
+    /** {@link #get} for an index that is known to be within the length. */
+    byte at(long index) {
+        return chunk.getByte(offset + index * BYTES);
+    }
+
+    /** {@link #set} for an index that is known to be within the capacity. */
+    void put(long index, byte value) {
+        chunk.setByte(offset + index * BYTES, value);
+    }
+
     @Override
     ByteSlice sibling() {
         return new ByteSlice(arena, scope);
@@ -495,6 +614,39 @@ public final class ByteSlice extends AbstractByteSlice {
      */
     public ByteSlice insert(long i, int value) {
         return insert(i, Literals.toByte(value));
+    }
+
+    /**
+     * As {@link #indexOf(byte)}, for an {@code int} literal.
+     *
+     * @param value the element, signed or unsigned
+     * @throws IllegalArgumentException if the value does not fit a byte
+     */
+    @CheckReturnValue
+    public long indexOf(int value) {
+        return indexOf(Literals.toByte(value));
+    }
+
+    /**
+     * As {@link #contains(byte)}, for an {@code int} literal.
+     *
+     * @param value the element, signed or unsigned
+     * @throws IllegalArgumentException if the value does not fit a byte
+     */
+    @CheckReturnValue
+    public boolean contains(int value) {
+        return contains(Literals.toByte(value));
+    }
+
+    /**
+     * As {@link #binarySearch(byte)}, for an {@code int} literal.
+     *
+     * @param value the element, signed or unsigned
+     * @throws IllegalArgumentException if the value does not fit a byte
+     */
+    @CheckReturnValue
+    public long binarySearch(int value) {
+        return binarySearch(Literals.toByte(value));
     }
 
     private static int checkLiterals(int[] values) {

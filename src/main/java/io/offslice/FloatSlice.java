@@ -24,6 +24,13 @@ public final class FloatSlice extends Slice {
     private static final long BYTES = Float.BYTES;
     private static final ElementType TYPE = ElementType.of(ValueLayout.JAVA_FLOAT);
 
+    /** An order of elements. */
+    @FunctionalInterface
+    public interface Comparator {
+        /** {@return a negative number, zero or a positive one as {@code a} goes before, ties with or follows {@code b}} */
+        int compare(float a, float b);
+    }
+
     private FloatSlice(SliceArena arena, @Nullable SliceScope scope) {
         super(arena, scope, TYPE);
     }
@@ -327,6 +334,108 @@ public final class FloatSlice extends Slice {
         return Splice.replace(this, i, j, source);
     }
 
+    /**
+     * {@code s = slices.Compact(s)}: keeps the first of each run of {@code ==} elements, and zeroes those it vacates.
+     *
+     * @return this
+     */
+    public FloatSlice dedup() {
+        return FloatEdit.dedup(this);
+    }
+
+    /**
+     * {@code slices.Reverse(s)}.
+     *
+     * @return this
+     */
+    public FloatSlice reverse() {
+        FloatEdit.reverse(this, 0, len());
+        return this;
+    }
+
+    /**
+     * {@code slices.Sort(s)}: sorts in the natural order, in place.
+     *
+     * @return this
+     */
+    public FloatSlice sort() {
+        FloatSort.sort(this, Natural::compare);
+        return this;
+    }
+
+    /** {@return {@code slices.IsSorted(s)}: whether the elements are in the natural order} */
+    @CheckReturnValue
+    public boolean isSorted() {
+        return FloatSearch.isSorted(this);
+    }
+
+    /** {@return {@code slices.Index(s, value)}: the first index whose element is {@code == value}, or -1} */
+    @CheckReturnValue
+    public long indexOf(float value) {
+        return FloatSearch.indexOf(this, value);
+    }
+
+    /** {@return {@code slices.Contains(s, value)}: whether an element is {@code == value}} */
+    @CheckReturnValue
+    public boolean contains(float value) {
+        return indexOf(value) >= 0;
+    }
+
+    /**
+     * {@code slices.BinarySearch(s, value)}, for a slice in the natural order.
+     *
+     * @param value what to look for
+     * @return the index of the first match, or else {@code -i - 1}, where {@code i} is where the value would go
+     */
+    @CheckReturnValue
+    public long binarySearch(float value) {
+        return FloatSearch.binarySearch(this, value);
+    }
+
+    /**
+     * {@code slices.Equal(s, other)}. Nil equals empty.
+     *
+     * @param other a slice of any arena
+     * @return whether the lengths are the same and each pair of elements is {@code ==}
+     */
+    @CheckReturnValue
+    public boolean contentEquals(FloatSlice other) {
+        return FloatSearch.contentEquals(this, other);
+    }
+
+    /**
+     * {@code slices.Compare(s, other)}: the first pair that differs in the natural order decides, or else the lengths.
+     *
+     * @param other a slice of any arena
+     * @return -1, 0 or 1
+     */
+    @CheckReturnValue
+    public int compare(FloatSlice other) {
+        return FloatSearch.compare(this, other);
+    }
+
+    /**
+     * {@code slices.Min(s)}.
+     *
+     * @return the least element
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    @CheckReturnValue
+    public float min() {
+        return FloatSearch.min(this);
+    }
+
+    /**
+     * {@code slices.Max(s)}.
+     *
+     * @return the greatest element
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    @CheckReturnValue
+    public float max() {
+        return FloatSearch.max(this);
+    }
+
     @Override
     @CheckReturnValue
     public FloatSlice alias() {
@@ -410,6 +519,16 @@ public final class FloatSlice extends Slice {
     @Override
     public FloatSlice release() {
         return (FloatSlice) super.release();
+    }
+
+    /** {@link #get} for an index that is known to be within the length. */
+    float at(long index) {
+        return chunk.getFloat(offset + index * BYTES);
+    }
+
+    /** {@link #set} for an index that is known to be within the capacity. */
+    void put(long index, float value) {
+        chunk.setFloat(offset + index * BYTES, value);
     }
 
     @Override

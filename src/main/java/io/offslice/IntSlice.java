@@ -24,6 +24,13 @@ public final class IntSlice extends Slice {
     private static final long BYTES = Integer.BYTES;
     private static final ElementType TYPE = ElementType.of(ValueLayout.JAVA_INT);
 
+    /** An order of elements. */
+    @FunctionalInterface
+    public interface Comparator {
+        /** {@return a negative number, zero or a positive one as {@code a} goes before, ties with or follows {@code b}} */
+        int compare(int a, int b);
+    }
+
     private IntSlice(SliceArena arena, @Nullable SliceScope scope) {
         super(arena, scope, TYPE);
     }
@@ -327,6 +334,108 @@ public final class IntSlice extends Slice {
         return Splice.replace(this, i, j, source);
     }
 
+    /**
+     * {@code s = slices.Compact(s)}: keeps the first of each run of {@code ==} elements, and zeroes those it vacates.
+     *
+     * @return this
+     */
+    public IntSlice dedup() {
+        return IntEdit.dedup(this);
+    }
+
+    /**
+     * {@code slices.Reverse(s)}.
+     *
+     * @return this
+     */
+    public IntSlice reverse() {
+        IntEdit.reverse(this, 0, len());
+        return this;
+    }
+
+    /**
+     * {@code slices.Sort(s)}: sorts in the natural order, in place.
+     *
+     * @return this
+     */
+    public IntSlice sort() {
+        IntSort.sort(this, Natural::compare);
+        return this;
+    }
+
+    /** {@return {@code slices.IsSorted(s)}: whether the elements are in the natural order} */
+    @CheckReturnValue
+    public boolean isSorted() {
+        return IntSearch.isSorted(this);
+    }
+
+    /** {@return {@code slices.Index(s, value)}: the first index whose element is {@code == value}, or -1} */
+    @CheckReturnValue
+    public long indexOf(int value) {
+        return IntSearch.indexOf(this, value);
+    }
+
+    /** {@return {@code slices.Contains(s, value)}: whether an element is {@code == value}} */
+    @CheckReturnValue
+    public boolean contains(int value) {
+        return indexOf(value) >= 0;
+    }
+
+    /**
+     * {@code slices.BinarySearch(s, value)}, for a slice in the natural order.
+     *
+     * @param value what to look for
+     * @return the index of the first match, or else {@code -i - 1}, where {@code i} is where the value would go
+     */
+    @CheckReturnValue
+    public long binarySearch(int value) {
+        return IntSearch.binarySearch(this, value);
+    }
+
+    /**
+     * {@code slices.Equal(s, other)}. Nil equals empty.
+     *
+     * @param other a slice of any arena
+     * @return whether the lengths are the same and each pair of elements is {@code ==}
+     */
+    @CheckReturnValue
+    public boolean contentEquals(IntSlice other) {
+        return IntSearch.contentEquals(this, other);
+    }
+
+    /**
+     * {@code slices.Compare(s, other)}: the first pair that differs in the natural order decides, or else the lengths.
+     *
+     * @param other a slice of any arena
+     * @return -1, 0 or 1
+     */
+    @CheckReturnValue
+    public int compare(IntSlice other) {
+        return IntSearch.compare(this, other);
+    }
+
+    /**
+     * {@code slices.Min(s)}.
+     *
+     * @return the least element
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    @CheckReturnValue
+    public int min() {
+        return IntSearch.min(this);
+    }
+
+    /**
+     * {@code slices.Max(s)}.
+     *
+     * @return the greatest element
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    @CheckReturnValue
+    public int max() {
+        return IntSearch.max(this);
+    }
+
     @Override
     @CheckReturnValue
     public IntSlice alias() {
@@ -410,6 +519,16 @@ public final class IntSlice extends Slice {
     @Override
     public IntSlice release() {
         return (IntSlice) super.release();
+    }
+
+    /** {@link #get} for an index that is known to be within the length. */
+    int at(long index) {
+        return chunk.getInt(offset + index * BYTES);
+    }
+
+    /** {@link #set} for an index that is known to be within the capacity. */
+    void put(long index, int value) {
+        chunk.setInt(offset + index * BYTES, value);
     }
 
     @Override

@@ -24,6 +24,13 @@ public final class ShortSlice extends Slice {
     private static final long BYTES = Short.BYTES;
     private static final ElementType TYPE = ElementType.of(ValueLayout.JAVA_SHORT);
 
+    /** An order of elements. */
+    @FunctionalInterface
+    public interface Comparator {
+        /** {@return a negative number, zero or a positive one as {@code a} goes before, ties with or follows {@code b}} */
+        int compare(short a, short b);
+    }
+
     private ShortSlice(SliceArena arena, @Nullable SliceScope scope) {
         super(arena, scope, TYPE);
     }
@@ -327,6 +334,108 @@ public final class ShortSlice extends Slice {
         return Splice.replace(this, i, j, source);
     }
 
+    /**
+     * {@code s = slices.Compact(s)}: keeps the first of each run of {@code ==} elements, and zeroes those it vacates.
+     *
+     * @return this
+     */
+    public ShortSlice dedup() {
+        return ShortEdit.dedup(this);
+    }
+
+    /**
+     * {@code slices.Reverse(s)}.
+     *
+     * @return this
+     */
+    public ShortSlice reverse() {
+        ShortEdit.reverse(this, 0, len());
+        return this;
+    }
+
+    /**
+     * {@code slices.Sort(s)}: sorts in the natural order, in place.
+     *
+     * @return this
+     */
+    public ShortSlice sort() {
+        ShortSort.sort(this, Natural::compare);
+        return this;
+    }
+
+    /** {@return {@code slices.IsSorted(s)}: whether the elements are in the natural order} */
+    @CheckReturnValue
+    public boolean isSorted() {
+        return ShortSearch.isSorted(this);
+    }
+
+    /** {@return {@code slices.Index(s, value)}: the first index whose element is {@code == value}, or -1} */
+    @CheckReturnValue
+    public long indexOf(short value) {
+        return ShortSearch.indexOf(this, value);
+    }
+
+    /** {@return {@code slices.Contains(s, value)}: whether an element is {@code == value}} */
+    @CheckReturnValue
+    public boolean contains(short value) {
+        return indexOf(value) >= 0;
+    }
+
+    /**
+     * {@code slices.BinarySearch(s, value)}, for a slice in the natural order.
+     *
+     * @param value what to look for
+     * @return the index of the first match, or else {@code -i - 1}, where {@code i} is where the value would go
+     */
+    @CheckReturnValue
+    public long binarySearch(short value) {
+        return ShortSearch.binarySearch(this, value);
+    }
+
+    /**
+     * {@code slices.Equal(s, other)}. Nil equals empty.
+     *
+     * @param other a slice of any arena
+     * @return whether the lengths are the same and each pair of elements is {@code ==}
+     */
+    @CheckReturnValue
+    public boolean contentEquals(ShortSlice other) {
+        return ShortSearch.contentEquals(this, other);
+    }
+
+    /**
+     * {@code slices.Compare(s, other)}: the first pair that differs in the natural order decides, or else the lengths.
+     *
+     * @param other a slice of any arena
+     * @return -1, 0 or 1
+     */
+    @CheckReturnValue
+    public int compare(ShortSlice other) {
+        return ShortSearch.compare(this, other);
+    }
+
+    /**
+     * {@code slices.Min(s)}.
+     *
+     * @return the least element
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    @CheckReturnValue
+    public short min() {
+        return ShortSearch.min(this);
+    }
+
+    /**
+     * {@code slices.Max(s)}.
+     *
+     * @return the greatest element
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    @CheckReturnValue
+    public short max() {
+        return ShortSearch.max(this);
+    }
+
     @Override
     @CheckReturnValue
     public ShortSlice alias() {
@@ -412,6 +521,16 @@ public final class ShortSlice extends Slice {
         return (ShortSlice) super.release();
     }
 
+    /** {@link #get} for an index that is known to be within the length. */
+    short at(long index) {
+        return chunk.getShort(offset + index * BYTES);
+    }
+
+    /** {@link #set} for an index that is known to be within the capacity. */
+    void put(long index, short value) {
+        chunk.setShort(offset + index * BYTES, value);
+    }
+
     @Override
     ShortSlice sibling() {
         return new ShortSlice(arena, scope);
@@ -495,6 +614,39 @@ public final class ShortSlice extends Slice {
      */
     public ShortSlice insert(long i, int value) {
         return insert(i, Literals.toShort(value));
+    }
+
+    /**
+     * As {@link #indexOf(short)}, for an {@code int} literal.
+     *
+     * @param value the element, signed or unsigned
+     * @throws IllegalArgumentException if the value does not fit a short
+     */
+    @CheckReturnValue
+    public long indexOf(int value) {
+        return indexOf(Literals.toShort(value));
+    }
+
+    /**
+     * As {@link #contains(short)}, for an {@code int} literal.
+     *
+     * @param value the element, signed or unsigned
+     * @throws IllegalArgumentException if the value does not fit a short
+     */
+    @CheckReturnValue
+    public boolean contains(int value) {
+        return contains(Literals.toShort(value));
+    }
+
+    /**
+     * As {@link #binarySearch(short)}, for an {@code int} literal.
+     *
+     * @param value the element, signed or unsigned
+     * @throws IllegalArgumentException if the value does not fit a short
+     */
+    @CheckReturnValue
+    public long binarySearch(int value) {
+        return binarySearch(Literals.toShort(value));
     }
 
     private static int checkLiterals(int[] values) {

@@ -11,7 +11,7 @@ import java.util.Map;
 /** Derives the other primitive slices from {@code DoubleSlice}. {@code ./run generate} runs it. */
 public final class SliceGenerator {
     private static final Path SOURCES = Path.of("src/main/java/io/offslice");
-    private static final List<String> MASTERS = List.of("DoubleSlice");
+    private static final List<String> MASTERS = List.of("DoubleSlice", "DoubleSearch", "DoubleEdit", "DoubleSort");
 
     private static final List<Type> TYPES = List.of(
             new Type("Byte", "Byte", "byte"),
@@ -95,6 +95,39 @@ public final class SliceGenerator {
                  */
                 public DoubleSlice insert(long i, int value) {
                     return insert(i, Literals.toDouble(value));
+                }
+
+                /**
+                 * As {@link #indexOf(double)}, for an {@code int} literal.
+                 *
+                 * @param value the element, signed or unsigned
+                 * @throws IllegalArgumentException if the value does not fit a double
+                 */
+                @CheckReturnValue
+                public long indexOf(int value) {
+                    return indexOf(Literals.toDouble(value));
+                }
+
+                /**
+                 * As {@link #contains(double)}, for an {@code int} literal.
+                 *
+                 * @param value the element, signed or unsigned
+                 * @throws IllegalArgumentException if the value does not fit a double
+                 */
+                @CheckReturnValue
+                public boolean contains(int value) {
+                    return contains(Literals.toDouble(value));
+                }
+
+                /**
+                 * As {@link #binarySearch(double)}, for an {@code int} literal.
+                 *
+                 * @param value the element, signed or unsigned
+                 * @throws IllegalArgumentException if the value does not fit a double
+                 */
+                @CheckReturnValue
+                public long binarySearch(int value) {
+                    return binarySearch(Literals.toDouble(value));
                 }
 
                 private static int checkLiterals(int[] values) {
