@@ -8,14 +8,15 @@ fail() {
     exit 1
 }
 
-require_maven() {
+# Runs Maven in a directory: maven_in DIRECTORY ARGS...
+maven_in() {
     command -v mvn >/dev/null || fail "found no mvn on PATH. Install Maven 3.8.7 or newer, from https://maven.apache.org."
+    (cd "$1" && mvn --batch-mode --no-transfer-progress "${@:2}")
 }
 
 # Runs Maven on all modules. Choose some with -pl.
 maven() {
-    require_maven
-    (cd "$OFFSLICE_ROOT" && mvn --batch-mode --no-transfer-progress -f build/pom.xml "$@")
+    maven_in "$OFFSLICE_ROOT" -f build/pom.xml "$@"
 }
 
 # Prints the directory of a module: library, examples, native-tests, bench or stress.

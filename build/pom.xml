@@ -101,6 +101,10 @@
           <version>3.5.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.7.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -125,6 +129,8 @@
             <argLine>-XX:+UseSerialGC --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED ${test.mode.args} ${test.module.args} ${test.args}</argLine>
             <systemPropertyVariables>
               <offslice.root>${maven.multiModuleProjectDirectory}</offslice.root>
+              <offslice.version>${project.version}</offslice.version>
+              <offslice.localRepository>${settings.localRepository}</offslice.localRepository>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -153,6 +159,7 @@
             <java>
               <includes>
                 <include>src/**/*.java</include>
+                <include>consumer/src/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
@@ -175,7 +182,6 @@
         <plugins>
           <plugin>
             <artifactId>maven-enforcer-plugin</artifactId>
-            <version>3.7.0</version>
             <executions>
               <execution>
                 <goals>
@@ -200,6 +206,8 @@
       <id>native</id>
       <properties>
         <test.mode.args>-Doffslice.native=true --enable-native-access=ALL-UNNAMED</test.mode.args>
+        <!-- These build jars and start JVMs of their own in both modes, so a second run would only repeat them. -->
+        <excludedGroups>packaging</excludedGroups>
       </properties>
     </profile>
 
