@@ -1,7 +1,6 @@
 package io.offslice;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import io.offslice.internal.memory.Bulk;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +8,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * Go's {@code []T} for a {@link MemoryLayout} of any size, zero included. Two layouts are the same when they are equal
  * but for names. {@link Slice} has the rules that all slices share.
+ *
+ * <p>Elements stay in native memory, where a {@link StructField} reads and writes them:
+ *
+ * {@snippet :
+ * long i = orders.appendZero();
+ * PRICE.set(orders, i, 101);
+ * orders.deleteFunc((s, k) -> PRICE.get(s, k) > 100);
+ * }
+ *
+ * <p>A callback gets a slice and an index, which names that element only until the callback returns. One that changes
+ * the slice's length causes a {@link java.util.ConcurrentModificationException}. Whatever a callback does or throws,
+ * the slice stays valid, and a sort loses no element.
  */
 public final class StructSlice extends Slice {
     private StructSlice(SliceArena arena, @Nullable SliceScope scope, ElementType type) {
@@ -242,6 +253,235 @@ public final class StructSlice extends Slice {
     }
 
     /**
+     * {@code s = append(s, T{})}: adds a zero element, to be filled in place.
+     *
+     * @return its index
+     */
+    public long appendZero() {
+        return Builtins.extend(this, 1).len - 1;
+    }
+
+    /**
+     * {@code s = slices.Insert(s, i, T{})}: inserts a zero element, to be filled in place.
+     *
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= i <= len}
+     */
+    public StructSlice insertZero(long i) {
+        Splice.insertGap(this, i, 1);
+        Builtins.zero(this, i, i + 1);
+        return this;
+    }
+
+    /**
+     * {@code s = append(s, source[sourceIndex])}.
+     *
+     * @param source a slice of any arena, this one included
+     * @return this
+     * @throws IndexOutOfBoundsException if the source has no such element
+     * @throws IllegalArgumentException if the other slice has a different layout
+     */
+    public StructSlice appendElement(StructSlice source, long sourceIndex) {
+        return insertElement(len, source, sourceIndex);
+    }
+
+    /**
+     * Appends the element that lies in a segment at an offset in bytes.
+     *
+     * @param source any segment, which may be borrowed from this slice
+     * @return this
+     * @throws IndexOutOfBoundsException if the element does not lie within the segment
+     */
+    public StructSlice appendElement(MemorySegment source, long offset) {
+        return Builtins.append(this, source, offset, 1);
+    }
+
+    /**
+     * {@code s = slices.Insert(s, i, source[sourceIndex])}.
+     *
+     * @param source a slice of any arena, this one included
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= i <= len} and the source has such an element
+     * @throws IllegalArgumentException if the other slice has a different layout
+     */
+    public StructSlice insertElement(long i, StructSlice source, long sourceIndex) {
+        StructEdit.insert(this, i, source, sourceIndex);
+        return this;
+    }
+
+    /**
+     * {@code s[index] = source[sourceIndex]}.
+     *
+     * @param source a slice of any arena, this one included
+     * @throws IndexOutOfBoundsException if an index is outside its slice
+     * @throws IllegalArgumentException if the other slice has a different layout
+     */
+    public void setElement(long index, StructSlice source, long sourceIndex) {
+        StructEdit.set(this, index, source, sourceIndex);
+    }
+
+    /**
+     * Copies an element in, from a segment at an offset in bytes.
+     *
+     * @throws IndexOutOfBoundsException if the index is outside the slice, or the element outside the segment
+     */
+    public void setElement(long index, MemorySegment source, long offset) {
+        StructEdit.set(this, index, source, offset);
+    }
+
+    /**
+     * Copies an element out, to a segment at an offset in bytes.
+     *
+     * @throws IndexOutOfBoundsException if the index is outside the slice, or the element outside the segment
+     */
+    public void getElement(long index, MemorySegment target, long offset) {
+        StructEdit.get(this, index, target, offset);
+    }
+
+    /**
+     * {@code s[i], s[j] = s[j], s[i]}.
+     *
+     * @return this
+     * @throws IndexOutOfBoundsException if an index is outside the slice
+     */
+    public StructSlice swap(long i, long j) {
+        checkOpen();
+        StructSort.swap(this, checkIndex(i), checkIndex(j));
+        return this;
+    }
+
+    /**
+     * Sorts by a field, in ascending order and in O(n log n) time at worst. Equal elements may change places.
+     *
+     * @return this
+     * @throws IllegalArgumentException if the field is of another layout, or has an open index
+     */
+    public StructSlice sort(StructField field) {
+        return sortFunc(field);
+    }
+
+    /**
+     * Sorts by a field, in ascending order, as {@link #sortStableFunc} does.
+     *
+     * @return this
+     * @throws IllegalArgumentException if the field is of another layout, or has an open index
+     */
+    public StructSlice sortStable(StructField field) {
+        return sortStableFunc(field);
+    }
+
+    /**
+     * {@code slices.SortFunc(s, order)}: in place, in O(n log n) time at worst. Equal elements may change places.
+     *
+     * @return this
+     */
+    public StructSlice sortFunc(StructComparator order) {
+        StructSort.sort(this, order);
+        return this;
+    }
+
+    /**
+     * {@code slices.SortStableFunc(s, order)}: keeps equal elements in order, in O(n log n) time at worst. While it
+     * runs it holds a block of 12 bytes for each element.
+     *
+     * @return this
+     * @throws ArenaLimitException if the arena cannot supply that block
+     */
+    public StructSlice sortStableFunc(StructComparator order) {
+        StructStableSort.sort(this, order);
+        return this;
+    }
+
+    /** {@return {@code slices.IsSortedFunc(s, order)}} */
+    public boolean isSortedFunc(StructComparator order) {
+        return StructSearch.isSorted(this, order);
+    }
+
+    /**
+     * {@code slices.MinFunc(s, order)}.
+     *
+     * @return the index of the first least element
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    public long minFunc(StructComparator order) {
+        return StructSearch.extreme(this, order, -1);
+    }
+
+    /**
+     * {@code slices.MaxFunc(s, order)}.
+     *
+     * @return the index of the first greatest element
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    public long maxFunc(StructComparator order) {
+        return StructSearch.extreme(this, order, 1);
+    }
+
+    /**
+     * {@code slices.BinarySearchFunc(s, target, probe)}, on a slice sorted as the probe expects. To search by one
+     * field, use its handle's {@code binarySearch}.
+     *
+     * @param target passed on to the probe
+     * @return the first match, or {@code -i - 1} if the target belongs at {@code i}
+     */
+    public long binarySearchFunc(long target, StructProbe probe) {
+        return StructSearch.binarySearch(this, target, probe);
+    }
+
+    /**
+     * {@code slices.BinarySearchFunc(s, targets[index], order)}, on a slice sorted by that order.
+     *
+     * @return the first match, or {@code -i - 1} if the target belongs at {@code i}
+     * @throws IndexOutOfBoundsException if the index is outside {@code targets}
+     */
+    public long binarySearchFunc(StructSlice targets, long index, StructComparator order) {
+        return StructSearch.binarySearch(this, targets, index, order);
+    }
+
+    /** {@return {@code slices.IndexFunc(s, predicate)}: the first index that passes, or -1} */
+    public long indexFunc(StructPredicate predicate) {
+        return StructSearch.indexFunc(this, predicate);
+    }
+
+    /** {@return {@code slices.ContainsFunc(s, predicate)}} */
+    public boolean containsFunc(StructPredicate predicate) {
+        return indexFunc(predicate) >= 0;
+    }
+
+    /** {@return {@code slices.EqualFunc(s, other, equality)}; the layouts may differ} */
+    public boolean equalFunc(StructSlice other, StructEquality equality) {
+        return StructSearch.equal(this, other, equality);
+    }
+
+    /** {@return {@code slices.CompareFunc(s, other, order)}: the first result that is not 0, or else the lengths' order} */
+    public int compareFunc(StructSlice other, StructComparator order) {
+        return StructSearch.compare(this, other, order);
+    }
+
+    /**
+     * {@code s = slices.DeleteFunc(s, predicate)}: removes the elements that pass, and zeroes the vacated tail. If the
+     * predicate throws, those that had passed are removed and the rest stay in order.
+     *
+     * @return this
+     */
+    public StructSlice deleteFunc(StructPredicate predicate) {
+        StructEdit.deleteFunc(this, predicate);
+        return this;
+    }
+
+    /**
+     * {@code s = slices.CompactFunc(s, equality)}: keeps the first of each run, and zeroes the vacated tail. If the
+     * callback throws, the repeats found so far are removed and the rest stay in order.
+     *
+     * @param equality gets an element, and then the one that stood before it
+     * @return this
+     */
+    public StructSlice dedupFunc(StructEquality equality) {
+        StructEdit.dedupFunc(this, equality);
+        return this;
+    }
+
+    /**
      * {@code slices.Reverse(s)}.
      *
      * @return this
@@ -250,7 +490,7 @@ public final class StructSlice extends Slice {
         checkOpen();
         // A slice of zero-size elements may be too long to loop over.
         for (long i = 0, j = type.size == 0 ? 0 : len - 1; i < j; i++, j--) {
-            Bulk.swap(chunk, offsetOf(i), offsetOf(j), type.size);
+            StructSort.swap(this, i, j);
         }
         return this;
     }

@@ -1,0 +1,122 @@
+package io.offslice;
+
+import io.offslice.FieldPlace.Kind;
+import java.lang.foreign.GroupLayout;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.SequenceLayout;
+import java.lang.foreign.StructLayout;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Follows a path such as {@code legs[2].price} through a layout. */
+final class FieldPath {
+    /** A name, after a dot unless it comes first, or an index in brackets. */
+    private static final Pattern STEP = Pattern.compile("(?:^|(?<=.)\\.)([^.\\[\\]]+)|\\[(\\d{0,18})]");
+
+    private record Member(String name, MemoryLayout layout, long offset) {}
+
+    private final ElementType type;
+    private final String path;
+    private MemoryLayout reached;
+    private long offset;
+    private long stride;
+    private long count = FieldPlace.NOT_OPEN;
+
+    private FieldPath(MemoryLayout layout, String path) {
+        this.type = ElementType.of(layout);
+        this.path = path;
+        this.reached = layout;
+    }
+
+    static FieldPlace resolve(MemoryLayout layout, String path, Kind kind) {
+        return new FieldPath(layout, path).follow(kind);
+    }
+
+    private FieldPlace follow(Kind kind) {
+        Matcher step = STEP.matcher(path);
+        for (int at = 0; at < path.length(); at = step.end()) {
+            if (!step.find() || step.start() != at) {
+                throw refusal("a path looks like price, origin.x, legs[2].price or legs[].price");
+            }
+            if (step.group(1) != null) {
+                enterMember(step.group(1));
+            } else {
+                enterArray(step.group(2));
+            }
+        }
+        if (!(reached instanceof ValueLayout value) || value.carrier() != kind.carrier) {
+            throw refusal("its type is " + describe(reached) + ", not " + describe(kind.carrier));
+        }
+        boolean bigEndian = ByteOrder.BIG_ENDIAN.equals(value.order());
+        return new FieldPlace(type, path, kind, bigEndian, type.size, offset, stride, count);
+    }
+
+    private void enterMember(String name) {
+        if (!(reached instanceof GroupLayout group)) {
+            throw refusal("there is no member " + name + " in " + describe(reached));
+        }
+        List<Member> members = new ArrayList<>();
+        collect(group, 0, members);
+        List<Member> named =
+                members.stream().filter(member -> member.name().equals(name)).toList();
+        if (named.size() != 1) {
+            throw refusal((named.isEmpty() ? "no member is named " : "several members are named ") + name + " among "
+                    + members.stream().map(Member::name).toList());
+        }
+        reached = named.getFirst().layout();
+        offset += named.getFirst().offset();
+    }
+
+    private static void collect(GroupLayout group, long start, List<Member> members) {
+        long offset = start;
+        for (MemoryLayout member : group.memberLayouts()) {
+            if (member.name().isPresent()) {
+                members.add(new Member(member.name().get(), member, offset));
+            } else if (member instanceof GroupLayout anonymous) {
+                collect(anonymous, offset, members);
+            }
+            offset += group instanceof StructLayout ? member.byteSize() : 0;
+        }
+    }
+
+    private void enterArray(String digits) {
+        if (!(reached instanceof SequenceLayout array)) {
+            throw refusal("cannot index " + describe(reached));
+        }
+        reached = array.elementLayout();
+        if (digits.isEmpty()) {
+            if (count != FieldPlace.NOT_OPEN) {
+                throw refusal("only one index can be left open");
+            }
+            stride = reached.byteSize();
+            count = array.elementCount();
+            return;
+        }
+        long index = Long.parseLong(digits);
+        if (index >= array.elementCount()) {
+            throw refusal("the index " + index + " is outside an array of " + array.elementCount());
+        }
+        offset += index * reached.byteSize();
+    }
+
+    private static String describe(MemoryLayout layout) {
+        return switch (layout) {
+            case ValueLayout value -> describe(value.carrier());
+            case SequenceLayout array -> "array of " + describe(array.elementLayout());
+            case GroupLayout group -> group instanceof StructLayout ? "struct" : "union";
+            default -> "padding";
+        };
+    }
+
+    private static String describe(Class<?> carrier) {
+        return carrier.isPrimitive() ? carrier.getName() : "address";
+    }
+
+    private IllegalArgumentException refusal(String cause) {
+        return new IllegalArgumentException("cannot resolve the field \"" + path + "\": " + cause);
+    }
+}

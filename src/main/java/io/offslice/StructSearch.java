@@ -1,0 +1,113 @@
+package io.offslice;
+
+import java.util.NoSuchElementException;
+
+/** The functions of Go's {@code slices} that only read structs. */
+final class StructSearch {
+    private StructSearch() {}
+
+    static long indexFunc(StructSlice slice, StructPredicate predicate) {
+        long len = Callbacks.begin(slice, predicate);
+        for (long i = 0; i < len; i++) {
+            boolean found = predicate.test(slice, i);
+            Callbacks.check(slice, len);
+            if (found) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    static boolean isSorted(StructSlice slice, StructComparator comparator) {
+        StructComparator order = StructSort.prepare(slice, comparator);
+        for (long i = 1; i < distinct(slice); i++) {
+            if (StructSort.compare(slice, order, i, i - 1) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The index of the first least element for a sign of -1, or of the first greatest for 1. */
+    static long extreme(StructSlice slice, StructComparator comparator, int sign) {
+        StructComparator order = StructSort.prepare(slice, comparator);
+        if (slice.len == 0) {
+            throw new NoSuchElementException((sign < 0 ? "slices.MinFunc" : "slices.MaxFunc") + ": empty list");
+        }
+        long best = 0;
+        for (long i = 1; i < distinct(slice); i++) {
+            if (Integer.signum(StructSort.compare(slice, order, i, best)) == sign) {
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    /** How many elements an order must look at. Zero-size ones cannot differ, and may be too many to loop over. */
+    private static long distinct(StructSlice slice) {
+        return slice.type.size == 0 ? 0 : slice.len;
+    }
+
+    static long binarySearch(StructSlice slice, long target, StructProbe probe) {
+        long len = Callbacks.begin(slice, probe);
+        long low = 0;
+        boolean found = false;
+        for (long high = len; low < high; ) {
+            long middle = (low + high) >>> 1;
+            int order = probe.compare(slice, middle, target);
+            Callbacks.check(slice, len);
+            if (order < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+                found = order == 0;
+            }
+        }
+        return found ? low : -low - 1;
+    }
+
+    static long binarySearch(StructSlice slice, StructSlice targets, long index, StructComparator comparator) {
+        long len = Callbacks.begin(slice, comparator);
+        targets.checkOpen();
+        targets.checkIndex(index);
+        long low = 0;
+        boolean found = false;
+        for (long high = len; low < high; ) {
+            long middle = (low + high) >>> 1;
+            int order = comparator.compare(slice, middle, targets, index);
+            Callbacks.check(slice, len);
+            if (order < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+                found = order == 0;
+            }
+        }
+        return found ? low : -low - 1;
+    }
+
+    static boolean equal(StructSlice a, StructSlice b, StructEquality equality) {
+        long len = Callbacks.begin(a, equality);
+        boolean equal = len == b.len();
+        for (long i = 0; equal && i < len; i++) {
+            equal = equality.test(a, i, b, i);
+            Callbacks.check(a, len);
+            Callbacks.check(b, len);
+        }
+        return equal;
+    }
+
+    static int compare(StructSlice a, StructSlice b, StructComparator comparator) {
+        long aLen = Callbacks.begin(a, comparator);
+        long bLen = b.len();
+        for (long i = 0; i < Math.min(aLen, bLen); i++) {
+            int order = comparator.compare(a, i, b, i);
+            Callbacks.check(a, aLen);
+            Callbacks.check(b, bLen);
+            if (order != 0) {
+                return order;
+            }
+        }
+        return Long.compare(aLen, bLen);
+    }
+}
