@@ -16,7 +16,22 @@ final class ByteSort {
     /** Elements. From this many, a pivot chosen among nine repays the extra comparisons. */
     private static final int LONG_RANGE = 128;
 
+    private static final ByteSlice.Comparator NATURAL = Natural::compare;
+
     private ByteSort() {}
+
+    /** The natural sort, which is {@link RadixSort}'s unless the slice is short or one run, or no sorter is free. */
+    static void sort(ByteSlice s, boolean parallel) {
+        long len = s.len();
+        if (len > SHORT_RANGE && finishRun(s, len, NATURAL)) {
+            return;
+        }
+        if (parallel && Sorters.suitsParallel(s)) {
+            Sorters.parallelSort(Keys.BYTE, s.chunk, s.offset, len);
+        } else if (len <= SHORT_RANGE || !Sorters.trySort(Keys.BYTE, s.chunk, s.offset, len)) {
+            sort(s, NATURAL);
+        }
+    }
 
     static void sort(ByteSlice s, ByteSlice.Comparator order) {
         long len = Callbacks.begin(s, order);

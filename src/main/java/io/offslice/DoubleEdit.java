@@ -2,7 +2,21 @@ package io.offslice;
 
 /** What rearranges or overwrites the elements of a {@link DoubleSlice} with no callback. */
 final class DoubleEdit {
+    /** Elements. A fill writes this many one by one, and copies them over the rest. */
+    private static final int SEED = 32;
+
     private DoubleEdit() {}
+
+    static DoubleSlice fill(DoubleSlice s, long from, long to, double value) {
+        s.checkOpen();
+        Panics.checkSlice(from, to, s.len, s.cap);
+        long seeded = Math.min(to, from + SEED);
+        for (long i = from; i < seeded; i++) {
+            s.put(i, value);
+        }
+        Assemble.tile(s, from, seeded, to);
+        return s;
+    }
 
     static DoubleSlice dedup(DoubleSlice s) {
         long len = s.len();

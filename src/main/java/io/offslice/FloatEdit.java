@@ -3,7 +3,21 @@ package io.offslice;
 
 /** What rearranges or overwrites the elements of a {@link FloatSlice} with no callback. */
 final class FloatEdit {
+    /** Elements. A fill writes this many one by one, and copies them over the rest. */
+    private static final int SEED = 32;
+
     private FloatEdit() {}
+
+    static FloatSlice fill(FloatSlice s, long from, long to, float value) {
+        s.checkOpen();
+        Panics.checkSlice(from, to, s.len, s.cap);
+        long seeded = Math.min(to, from + SEED);
+        for (long i = from; i < seeded; i++) {
+            s.put(i, value);
+        }
+        Assemble.tile(s, from, seeded, to);
+        return s;
+    }
 
     static FloatSlice dedup(FloatSlice s) {
         long len = s.len();

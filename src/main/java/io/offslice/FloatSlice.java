@@ -6,6 +6,10 @@ import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.List;
+import java.util.PrimitiveIterator;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +23,13 @@ import org.jspecify.annotations.Nullable;
  *     }
  * }
  * }
+ *
+ * <p>The natural order is Go's. NaN comes first and ties with itself, and -0 ties with +0. But {@link #min} and
+ * {@link #max} give NaN if there is one, and take -0 to be less than +0.
+ *
+ * <p>A callback may read and write the slice. If it changes the length, the operation ends with
+ * {@link java.util.ConcurrentModificationException}, and the slice is as the callback left it: until then it held all
+ * its elements, perhaps in another order. Iterators and streams likewise fail once the length has changed.
  */
 public final class FloatSlice extends Slice {
     private static final long BYTES = Float.BYTES;
@@ -29,6 +40,20 @@ public final class FloatSlice extends Slice {
     public interface Comparator {
         /** {@return a negative number, zero or a positive one as {@code a} goes before, ties with or follows {@code b}} */
         int compare(float a, float b);
+    }
+
+    /** An equality of elements. */
+    @FunctionalInterface
+    public interface Equality {
+        /** {@return whether the two count as equal} */
+        boolean test(float a, float b);
+    }
+
+    /** An action on an element and its index. */
+    @FunctionalInterface
+    public interface Visitor {
+        /** Acts on an element. */
+        void visit(long index, float value);
     }
 
     private FloatSlice(SliceArena arena, @Nullable SliceScope scope) {
@@ -147,6 +172,42 @@ public final class FloatSlice extends Slice {
     @CheckReturnValue
     public static FloatSlice wrap(SliceArena arena, MemorySegment memory) {
         return Builtins.wrap(nil(arena), memory);
+    }
+
+    /**
+     * {@code slices.Concat(parts...)}.
+     *
+     * @param arena where blocks come from
+     * @param parts slices of any arenas
+     * @return a new header, nil if there are no elements
+     */
+    @CheckReturnValue
+    public static FloatSlice concat(SliceArena arena, FloatSlice... parts) {
+        return Assemble.concat(nil(arena), parts);
+    }
+
+    /** As {@link #concat(SliceArena, FloatSlice...)}, in a scope. */
+    @CheckReturnValue
+    public static FloatSlice concat(SliceScope scope, FloatSlice... parts) {
+        return Assemble.concat(nil(scope), parts);
+    }
+
+    /**
+     * {@code slices.Collect(values)}. If it fails, nothing stays allocated.
+     *
+     * @param arena where blocks come from
+     * @param values the elements
+     * @return a new header, nil if there are no elements
+     */
+    @CheckReturnValue
+    public static FloatSlice collect(SliceArena arena, DoubleStream values) {
+        return FloatIterator.collect(nil(arena), values);
+    }
+
+    /** As {@link #collect(SliceArena, DoubleStream)}, in a scope. */
+    @CheckReturnValue
+    public static FloatSlice collect(SliceScope scope, DoubleStream values) {
+        return FloatIterator.collect(nil(scope), values);
     }
 
     /**
@@ -354,12 +415,13 @@ public final class FloatSlice extends Slice {
     }
 
     /**
-     * {@code slices.Sort(s)}: sorts in the natural order, in place.
+     * {@code slices.Sort(s)}: sorts in the natural order, in place and in O(n log n) time at worst. It takes nothing
+     * from the arena. Its scratch is about 300 KiB of heap, made once for each sort that runs at the same time.
      *
      * @return this
      */
     public FloatSlice sort() {
-        FloatSort.sort(this, Natural::compare);
+        FloatSort.sort(this, false);
         return this;
     }
 
@@ -434,6 +496,351 @@ public final class FloatSlice extends Slice {
     @CheckReturnValue
     public float max() {
         return FloatSearch.max(this);
+    }
+
+    /**
+     * As {@link #sort}, with the common pool's help for a long slice in a shared arena, which makes garbage. The first
+     * split into buckets is this thread's alone.
+     *
+     * @return this
+     */
+    public FloatSlice parallelSort() {
+        FloatSort.sort(this, true);
+        return this;
+    }
+
+    /**
+     * {@code slices.SortFunc(s, order)}: an unstable sort, in place, in O(n log n) time at worst. If the comparator
+     * throws, the slice holds all its elements in some order.
+     *
+     * @return this
+     */
+    public FloatSlice sortFunc(Comparator order) {
+        FloatSort.sort(this, order);
+        return this;
+    }
+
+    /**
+     * {@code slices.SortStableFunc(s, order)}: as {@link #sortFunc}, but elements that tie keep their order. It borrows
+     * a little over half the slice's size from the arena. If that has none to spare it merges in place, with
+     * O(n log&sup2; n) moves.
+     *
+     * @return this
+     */
+    public FloatSlice sortStableFunc(Comparator order) {
+        FloatStableSort.sort(this, order);
+        return this;
+    }
+
+    /** {@return {@code slices.IsSortedFunc(s, order)}} */
+    @CheckReturnValue
+    public boolean isSortedFunc(Comparator order) {
+        return FloatFuncs.isSorted(this, order);
+    }
+
+    /** {@return {@code slices.IndexFunc(s, test)}: the first index whose element passes, or -1} */
+    @CheckReturnValue
+    public long indexFunc(FloatPredicate test) {
+        return FloatFuncs.index(this, test);
+    }
+
+    /** {@return {@code slices.ContainsFunc(s, test)}: whether an element passes} */
+    @CheckReturnValue
+    public boolean containsFunc(FloatPredicate test) {
+        return indexFunc(test) >= 0;
+    }
+
+    /**
+     * {@code slices.BinarySearchFunc(s, target, order)}, for a slice that is in that order.
+     *
+     * @param order is given an element and then the target
+     * @return as {@link #binarySearch(float)}
+     */
+    @CheckReturnValue
+    public long binarySearchFunc(float target, Comparator order) {
+        return FloatFuncs.binarySearch(this, target, order);
+    }
+
+    /**
+     * {@code s = slices.DeleteFunc(s, test)}: removes the elements that pass, and zeroes those it vacates. If the test
+     * throws, those that had passed are gone and all others remain, in order.
+     *
+     * @return this
+     */
+    public FloatSlice deleteFunc(FloatPredicate test) {
+        return FloatFuncs.delete(this, test);
+    }
+
+    /**
+     * {@code s = slices.CompactFunc(s, equality)}: as {@link #deleteFunc}, for elements equal to the one before.
+     *
+     * @param equality is given an element and then the one that was before it, kept or not
+     * @return this
+     */
+    public FloatSlice dedupFunc(Equality equality) {
+        return FloatFuncs.dedup(this, equality);
+    }
+
+    /** {@return {@code slices.EqualFunc(s, other, equality)}: whether the lengths and all pairs are equal} */
+    @CheckReturnValue
+    public boolean equalFunc(FloatSlice other, Equality equality) {
+        return FloatFuncs.equal(this, other, equality);
+    }
+
+    /**
+     * {@code slices.CompareFunc(s, other, order)}.
+     *
+     * @return the comparator's first result that is not 0, or else -1, 0 or 1 by the lengths
+     */
+    @CheckReturnValue
+    public int compareFunc(FloatSlice other, Comparator order) {
+        return FloatFuncs.compare(this, other, order);
+    }
+
+    /**
+     * {@code slices.MinFunc(s, order)}.
+     *
+     * @return the first of the least elements
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    @CheckReturnValue
+    public float minFunc(Comparator order) {
+        return FloatFuncs.extreme(this, order, -1, "slices.MinFunc");
+    }
+
+    /**
+     * {@code slices.MaxFunc(s, order)}.
+     *
+     * @return the first of the greatest elements
+     * @throws java.util.NoSuchElementException if the slice is empty
+     */
+    @CheckReturnValue
+    public float maxFunc(Comparator order) {
+        return FloatFuncs.extreme(this, order, 1, "slices.MaxFunc");
+    }
+
+    /**
+     * {@code slices.Repeat(s, count)}.
+     *
+     * @return a new header, never nil, whose capacity is its length
+     * @throws IllegalArgumentException if {@code count} is negative or too large
+     */
+    @CheckReturnValue
+    public FloatSlice repeat(long count) {
+        return Assemble.repeat(sibling(), this, count);
+    }
+
+    /**
+     * {@code for part := range slices.Chunk(s, n)}: gives the action a view of each {@code n} elements in turn, and then
+     * of any that remain. A view's capacity is its length. All views are one header, which is closed at the end: take
+     * an {@link #alias} to keep one.
+     *
+     * @throws IllegalArgumentException if {@code n} is less than 1
+     */
+    public void chunk(long n, Consumer<? super FloatSlice> action) {
+        try (FloatSlice cursor = sibling()) {
+            chunk(n, cursor, action);
+        }
+    }
+
+    /**
+     * As {@link #chunk(long, Consumer)}, with no garbage.
+     *
+     * @param cursor another header of this arena, which is assigned each view and left nil
+     * @throws IllegalArgumentException if {@code n} is less than 1, or the cursor is this header or of another arena
+     */
+    public void chunk(long n, FloatSlice cursor, Consumer<? super FloatSlice> action) {
+        Assemble.chunk(this, n, cursor, action);
+    }
+
+    /** {@code for _, value := range s}. */
+    public void forEach(FloatConsumer action) {
+        FloatFuncs.forEach(this, action);
+    }
+
+    /** {@code for index, value := range slices.All(s)}. */
+    public void forEachIndexed(Visitor visitor) {
+        FloatFuncs.visit(this, visitor, false);
+    }
+
+    /** {@code for index, value := range slices.Backward(s)}. */
+    public void forEachReversed(Visitor visitor) {
+        FloatFuncs.visit(this, visitor, true);
+    }
+
+    /** {@return {@code slices.Values(s)}: a new iterator from the first element to the last} */
+    @CheckReturnValue
+    public PrimitiveIterator.OfDouble iterator() {
+        return new FloatIterator(this, false);
+    }
+
+    /** {@return a new iterator from the last element to the first} */
+    @CheckReturnValue
+    public PrimitiveIterator.OfDouble reversedIterator() {
+        return new FloatIterator(this, true);
+    }
+
+    /** {@return a new stream of the elements, which can be made parallel if the arena is shared} */
+    @CheckReturnValue
+    public DoubleStream stream() {
+        return FloatIterator.stream(this);
+    }
+
+    /**
+     * {@code s = slices.AppendSeq(s, values)}: appends one value at a time, on this thread. If that fails, those
+     * already appended stay.
+     *
+     * @return this
+     */
+    public FloatSlice appendAll(DoubleStream values) {
+        return FloatIterator.appendAll(this, values);
+    }
+
+    /**
+     * Returns a list that reads and changes this header, and holds no share of its own. It boxes, refuses null, and
+     * compares elements as their boxes do. Its indices reach only the first {@code Integer.MAX_VALUE} elements.
+     *
+     * @return a new live view
+     */
+    @CheckReturnValue
+    public List<Float> asList() {
+        return new FloatList(this);
+    }
+
+    /**
+     * Returns a hash that is the same for slices that are {@link #contentEquals}. It may differ between releases, and is
+     * no defence against chosen collisions.
+     *
+     * @return the hash of the length and the elements
+     */
+    @CheckReturnValue
+    public int contentHash() {
+        return FloatSearch.contentHash(this);
+    }
+
+    /**
+     * Sets every element.
+     *
+     * @return this
+     */
+    public FloatSlice fill(float value) {
+        return fill(0, len, value);
+    }
+
+    /**
+     * Sets the elements of {@code [from, to)}.
+     *
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= len}
+     */
+    public FloatSlice fill(long from, long to, float value) {
+        return FloatEdit.fill(this, from, to, value);
+    }
+
+    /**
+     * Copies the elements to the heap.
+     *
+     * @return a new array
+     * @throws IllegalStateException if there are more than an array can hold
+     */
+    @CheckReturnValue
+    public float[] toArray() {
+        float[] array = new float[Transfer.arrayLength(this)];
+        copyTo(0, array, 0, array.length);
+        return array;
+    }
+
+    /**
+     * Copies {@code n} elements from {@code index} on to an array.
+     *
+     * @throws IndexOutOfBoundsException if a range does not lie within its length
+     */
+    public void copyTo(long index, float[] target, int targetIndex, int n) {
+        Transfer.toArray(this, index, Chunk.FLOAT, target, targetIndex, n);
+    }
+
+    /**
+     * Copies {@code n} elements from {@code index} on to a segment, little-endian.
+     *
+     * @param targetOffset in bytes, of any alignment
+     * @throws IndexOutOfBoundsException if a range does not lie within its length
+     */
+    public void copyTo(long index, MemorySegment target, long targetOffset, long n) {
+        Transfer.toSegment(this, index, target, targetOffset, n);
+    }
+
+    /**
+     * Overwrites {@code n} elements from {@code index} on with those of an array.
+     *
+     * @return this
+     * @throws IndexOutOfBoundsException if a range does not lie within its length
+     */
+    public FloatSlice copyFrom(long index, float[] source, int sourceIndex, int n) {
+        return Transfer.fromArray(this, index, Chunk.FLOAT, source, sourceIndex, n);
+    }
+
+    /**
+     * Overwrites {@code n} elements from {@code index} on with the little-endian ones of a segment.
+     *
+     * @param sourceOffset in bytes, of any alignment
+     * @return this
+     * @throws IndexOutOfBoundsException if a range does not lie within its length
+     */
+    public FloatSlice copyFrom(long index, MemorySegment source, long sourceOffset, long n) {
+        return Transfer.fromSegment(this, index, source, sourceOffset, n);
+    }
+
+    /**
+     * Overwrites {@code n} elements from {@code index} on with those of a slice.
+     *
+     * @param source a slice of any arena, which may overlap this one
+     * @return this
+     * @throws IndexOutOfBoundsException if a range does not lie within its length
+     */
+    public FloatSlice copyFrom(long index, FloatSlice source, long sourceIndex, long n) {
+        return Transfer.fromSlice(this, index, source, sourceIndex, n);
+    }
+
+    /**
+     * Appends {@code n} elements of an array.
+     *
+     * @return this
+     * @throws IndexOutOfBoundsException if the range does not lie within the array
+     */
+    public FloatSlice appendAll(float[] source, int sourceIndex, int n) {
+        return Transfer.appendArray(this, Chunk.FLOAT, source, sourceIndex, n);
+    }
+
+    /**
+     * Appends {@code n} elements of a slice.
+     *
+     * @param source a slice of any arena, which may overlap this one
+     * @return this
+     * @throws IndexOutOfBoundsException if the range does not lie within the source's length
+     */
+    public FloatSlice appendAll(FloatSlice source, long sourceIndex, long n) {
+        return Transfer.appendSlice(this, source, sourceIndex, n);
+    }
+
+    /**
+     * Appends all the little-endian elements of a segment, which may be borrowed from this slice.
+     *
+     * @return this
+     * @throws IllegalArgumentException if the segment is not a whole number of elements
+     */
+    public FloatSlice appendAll(MemorySegment source) {
+        return Transfer.appendSegment(this, source);
+    }
+
+    /**
+     * Appends {@code n} little-endian elements of a segment, which may be borrowed from this slice.
+     *
+     * @param sourceOffset in bytes, of any alignment
+     * @return this
+     * @throws IndexOutOfBoundsException if the range does not lie within the segment
+     */
+    public FloatSlice appendAll(MemorySegment source, long sourceOffset, long n) {
+        return Transfer.appendSegment(this, source, sourceOffset, n);
     }
 
     @Override

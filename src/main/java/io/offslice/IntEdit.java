@@ -3,7 +3,21 @@ package io.offslice;
 
 /** What rearranges or overwrites the elements of a {@link IntSlice} with no callback. */
 final class IntEdit {
+    /** Elements. A fill writes this many one by one, and copies them over the rest. */
+    private static final int SEED = 32;
+
     private IntEdit() {}
+
+    static IntSlice fill(IntSlice s, long from, long to, int value) {
+        s.checkOpen();
+        Panics.checkSlice(from, to, s.len, s.cap);
+        long seeded = Math.min(to, from + SEED);
+        for (long i = from; i < seeded; i++) {
+            s.put(i, value);
+        }
+        Assemble.tile(s, from, seeded, to);
+        return s;
+    }
 
     static IntSlice dedup(IntSlice s) {
         long len = s.len();

@@ -16,7 +16,22 @@ final class IntSort {
     /** Elements. From this many, a pivot chosen among nine repays the extra comparisons. */
     private static final int LONG_RANGE = 128;
 
+    private static final IntSlice.Comparator NATURAL = Natural::compare;
+
     private IntSort() {}
+
+    /** The natural sort, which is {@link RadixSort}'s unless the slice is short or one run, or no sorter is free. */
+    static void sort(IntSlice s, boolean parallel) {
+        long len = s.len();
+        if (len > SHORT_RANGE && finishRun(s, len, NATURAL)) {
+            return;
+        }
+        if (parallel && Sorters.suitsParallel(s)) {
+            Sorters.parallelSort(Keys.INT, s.chunk, s.offset, len);
+        } else if (len <= SHORT_RANGE || !Sorters.trySort(Keys.INT, s.chunk, s.offset, len)) {
+            sort(s, NATURAL);
+        }
+    }
 
     static void sort(IntSlice s, IntSlice.Comparator order) {
         long len = Callbacks.begin(s, order);

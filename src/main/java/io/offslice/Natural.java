@@ -21,6 +21,23 @@ final class Natural {
         return value == 0 ? 0 : Double.doubleToLongBits(value);
     }
 
+    /** An element as the JDK's streams and iterators carry it, in the same order. */
+    static int widen(byte value) {
+        return Byte.toUnsignedInt(value);
+    }
+
+    static int widen(int value) {
+        return value;
+    }
+
+    static long widen(long value) {
+        return value;
+    }
+
+    static double widen(double value) {
+        return value;
+    }
+
     static int compare(byte a, byte b) {
         return Integer.signum(Byte.compareUnsigned(a, b));
     }

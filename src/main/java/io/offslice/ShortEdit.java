@@ -3,7 +3,21 @@ package io.offslice;
 
 /** What rearranges or overwrites the elements of a {@link ShortSlice} with no callback. */
 final class ShortEdit {
+    /** Elements. A fill writes this many one by one, and copies them over the rest. */
+    private static final int SEED = 32;
+
     private ShortEdit() {}
+
+    static ShortSlice fill(ShortSlice s, long from, long to, short value) {
+        s.checkOpen();
+        Panics.checkSlice(from, to, s.len, s.cap);
+        long seeded = Math.min(to, from + SEED);
+        for (long i = from; i < seeded; i++) {
+            s.put(i, value);
+        }
+        Assemble.tile(s, from, seeded, to);
+        return s;
+    }
 
     static ShortSlice dedup(ShortSlice s) {
         long len = s.len();

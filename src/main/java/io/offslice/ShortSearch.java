@@ -56,6 +56,18 @@ final class ShortSearch {
         return true;
     }
 
+    static int contentHash(ShortSlice s) {
+        long len = s.len();
+        long hash = Words.mix(0, len);
+        if (!FLOATING) {
+            return Long.hashCode(Words.hash(hash, s.chunk, s.offset, len * BYTES));
+        }
+        for (long i = 0; i < len; i++) {
+            hash = Words.mix(hash, Natural.bits(s.at(i)));
+        }
+        return Long.hashCode(hash);
+    }
+
     static int compare(ShortSlice a, ShortSlice b) {
         long common = Math.min(a.len(), b.len());
         long differs = Bulk.mismatch(a.chunk, a.offset, b.chunk, b.offset, common * BYTES);

@@ -16,7 +16,22 @@ final class ShortSort {
     /** Elements. From this many, a pivot chosen among nine repays the extra comparisons. */
     private static final int LONG_RANGE = 128;
 
+    private static final ShortSlice.Comparator NATURAL = Natural::compare;
+
     private ShortSort() {}
+
+    /** The natural sort, which is {@link RadixSort}'s unless the slice is short or one run, or no sorter is free. */
+    static void sort(ShortSlice s, boolean parallel) {
+        long len = s.len();
+        if (len > SHORT_RANGE && finishRun(s, len, NATURAL)) {
+            return;
+        }
+        if (parallel && Sorters.suitsParallel(s)) {
+            Sorters.parallelSort(Keys.SHORT, s.chunk, s.offset, len);
+        } else if (len <= SHORT_RANGE || !Sorters.trySort(Keys.SHORT, s.chunk, s.offset, len)) {
+            sort(s, NATURAL);
+        }
+    }
 
     static void sort(ShortSlice s, ShortSlice.Comparator order) {
         long len = Callbacks.begin(s, order);

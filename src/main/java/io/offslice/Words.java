@@ -2,12 +2,34 @@ package io.offslice;
 
 import io.offslice.internal.memory.Chunk;
 
-/** Search among integers narrower than a word, a word at a time. */
+/** Search and hashing of integers, a word at a time. */
 final class Words {
     /** Bytes. Four words share one branch. */
     private static final int STRIDE = 4 * Long.BYTES;
 
+    /** 2<sup>64</sup> over the golden ratio: odd, and with its bits well spread. */
+    private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
+
     private Words() {}
+
+    /** Adds a range of bytes to a hash. */
+    static long hash(long hash, Chunk chunk, long offset, long bytes) {
+        long at = 0;
+        for (; at <= bytes - Long.BYTES; at += Long.BYTES) {
+            hash = mix(hash, chunk.getLong(offset + at));
+        }
+        long tail = 0;
+        for (; at < bytes; at++) {
+            tail = tail << Byte.SIZE | Byte.toUnsignedInt(chunk.getByte(offset + at));
+        }
+        return mix(hash, tail);
+    }
+
+    /** Adds a word to a hash. The product's high half carries the word's high bits down. */
+    static long mix(long hash, long word) {
+        long sum = (hash ^ word) + MULTIPLIER;
+        return sum * MULTIPLIER ^ Math.unsignedMultiplyHigh(sum, MULTIPLIER);
+    }
 
     /**
      * Returns how many leading elements are certainly not {@code value}. That is its index if it lies in a whole word,

@@ -7,18 +7,44 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
-/** Derives the other primitive slices from {@code DoubleSlice}. {@code ./run generate} runs it. */
+/** Derives the other primitive slices from {@code DoubleSlice} and its helpers. {@code ./run generate} runs it. */
 public final class SliceGenerator {
     private static final Path SOURCES = Path.of("src/main/java/io/offslice");
-    private static final List<String> MASTERS = List.of("DoubleSlice", "DoubleSearch", "DoubleEdit", "DoubleSort");
+    private static final List<String> MASTERS = List.of(
+            "DoubleSlice",
+            "DoubleSearch",
+            "DoubleEdit",
+            "DoubleFuncs",
+            "DoubleSort",
+            "DoubleStableSort",
+            "DoubleIterator",
+            "DoubleList");
 
     private static final List<Type> TYPES = List.of(
-            new Type("Byte", "Byte", "byte"),
-            new Type("Short", "Short", "int16"),
-            new Type("Int", "Integer", "int32"),
-            new Type("Long", "Long", "int64"),
-            new Type("Float", "Float", "float32"));
+            new Type(
+                    "Byte",
+                    "Byte",
+                    "byte",
+                    "Int",
+                    "Bytes are ordered unsigned, as in Go. Iterators and streams give them as 0 to 255."),
+            new Type(
+                    "Short",
+                    "Short",
+                    "int16",
+                    "Int",
+                    "The natural order is signed. Iterators and streams give {@code int}s."),
+            new Type("Int", "Integer", "int32", "Int", "The natural order is signed."),
+            new Type("Long", "Long", "int64", "Long", "The natural order is signed."),
+            new Type("Float", "Float", "float32", "Double", ""));
+
+    /** The master's paragraph on the order of floating-point numbers. */
+    private static final Pattern ORDER =
+            Pattern.compile("The natural order is Go's\\..*?(?=\\n \\*\\n)", Pattern.DOTALL);
+
+    /** The names that the JDK has only for int, long and double. */
+    private static final Pattern WIDE = Pattern.compile("DoubleStream|OfDouble|mapToDouble|double nextDouble");
 
     /** Added to the types that have no literals of their own, in the master's terms. */
     private static final String INT_LITERALS = """
@@ -130,6 +156,37 @@ public final class SliceGenerator {
                     return binarySearch(Literals.toDouble(value));
                 }
 
+                /**
+                 * As {@link #binarySearchFunc(double, Comparator)}, for an {@code int} literal.
+                 *
+                 * @param value the element, signed or unsigned
+                 * @throws IllegalArgumentException if the value does not fit a double
+                 */
+                @CheckReturnValue
+                public long binarySearchFunc(int value, Comparator order) {
+                    return binarySearchFunc(Literals.toDouble(value), order);
+                }
+
+                /**
+                 * As {@link #fill(double)}, for an {@code int} literal.
+                 *
+                 * @param value the element, signed or unsigned
+                 * @throws IllegalArgumentException if the value does not fit a double
+                 */
+                public DoubleSlice fill(int value) {
+                    return fill(Literals.toDouble(value));
+                }
+
+                /**
+                 * As {@link #fill(long, long, double)}, for an {@code int} literal.
+                 *
+                 * @param value the element, signed or unsigned
+                 * @throws IllegalArgumentException if the value does not fit a double
+                 */
+                public DoubleSlice fill(long from, long to, int value) {
+                    return fill(from, to, Literals.toDouble(value));
+                }
+
                 private static int checkLiterals(int[] values) {
                     for (int value : values) {
                         Literals.toDouble(value);
@@ -138,7 +195,11 @@ public final class SliceGenerator {
                 }
             """;
 
-    private record Type(String name, String box, String go) {
+    /**
+     * @param wide the type of the JDK's stream that carries it
+     * @param order what its class says of its order, or nothing if the master's words hold
+     */
+    private record Type(String name, String box, String go, String wide, String order) {
         boolean isNarrow() {
             return name.equals("Byte") || name.equals("Short");
         }
@@ -172,11 +233,35 @@ public final class SliceGenerator {
         if (type.name().equals("Byte")) {
             source = source.replace("class DoubleSlice extends Slice", "class DoubleSlice extends AbstractByteSlice");
         }
-        return "// Generated from " + master + ".java by ./run generate. Do not edit.\n"
-                + source.replaceAll("\\bDouble\\b", type.box())
-                        .replace("Double", type.name())
-                        .replace("double", type.name().toLowerCase(Locale.ROOT))
-                        .replace("DOUBLE", type.name().toUpperCase(Locale.ROOT))
-                        .replace("float64", type.go());
+        if (!type.order().isEmpty()) {
+            source = ORDER.matcher(source).replaceFirst(type.order());
+        }
+        if (!type.wide().equals(type.name())) {
+            // The library has its own predicate and consumer for these types.
+            source = source.replaceAll("import java.util.function.Double\\w+;\\n", "");
+        }
+        if (type.name().equals("Float")) {
+            source = source.replace("s::append", "value -> s.append((float) value)");
+        }
+        StringBuilder derived =
+                new StringBuilder("// Generated from " + master + ".java by ./run generate. Do not edit.\n");
+        // The parts alternate: text in the element's own terms, then a name in those of its stream.
+        String[] parts = WIDE.splitWithDelimiters(source, 0);
+        for (int i = 0; i < parts.length; i++) {
+            derived.append(
+                    i % 2 == 0
+                            ? rename(parts[i].replaceAll("\\bDouble\\b", type.box()), type.name())
+                            : rename(parts[i], type.wide()));
+        }
+        return derived.toString()
+                .replace("float64", type.go())
+                .replace(".mapToLong(", ".map(")
+                .replaceAll("(?m)^(import .*\\n)\\1", "$1");
+    }
+
+    private static String rename(String text, String name) {
+        return text.replace("Double", name)
+                .replace("double", name.toLowerCase(Locale.ROOT))
+                .replace("DOUBLE", name.toUpperCase(Locale.ROOT));
     }
 }

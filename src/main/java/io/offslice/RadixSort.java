@@ -1,0 +1,237 @@
+package io.offslice;
+
+import static io.offslice.KeySort.bitsOf;
+
+import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.Chunk;
+import java.util.Arrays;
+
+/**
+ * The natural sort of every primitive type: an in-place radix sort on {@link Keys}, from the leading bits down.
+ *
+ * <p>A range that fits {@link KeySort} goes there. A longer one is counted, if its keys are close together, or else
+ * split into buckets, each a range in its turn. A split uses up at least {@link #LEAST_BITS} of the key, so the time
+ * is linear whatever the input. It moves whole blocks, and needs only one block of scratch for each bucket:
+ *
+ * <pre>
+ * gather   bbbb aaaa cccc aaaa ......    keys collect in scratch, and each full block goes where input has been read
+ * permute  aaaa aaaa bbbb cccc ......    a, bb and ccc are still in scratch
+ * spread   aaaaaaaaa bbbbbb ccccccc
+ * </pre>
+ *
+ * <p>An instance is the scratch of one thread; {@link Sorters} lends them out.
+ */
+final class RadixSort {
+    /** Keys. At 1 KiB, moving a block costs far less than having gathered it. */
+    private static final int BLOCK = 128;
+
+    /** The blocks of this many bits' buckets fill the array that is borrowed from {@link KeySort}. */
+    private static final int MOST_BITS = 8;
+
+    private static final int LEAST_BITS = 4;
+
+    /** Keys. A split aims at buckets of this size, which nearly fit the first-level cache. */
+    private static final int BUCKET = 2048;
+
+    /** Keys read at a time. It holds two blocks while they change places. */
+    private static final int BATCH = 4 * BLOCK;
+
+    private final KeySort leaf = new KeySort();
+    private final long[] scratch = leaf.keys;
+    private final long[] batch = new long[BATCH];
+
+    /** For each bucket, where in the scratch its next key goes. */
+    private final int[] fills = new int[1 << MOST_BITS];
+
+    /** For each bucket, the index of its first block that is not yet in place. */
+    private final long[] nexts = new long[1 << MOST_BITS];
+
+    /** For each depth of recursion, where each bucket starts, and where the last ends. */
+    private final long[][] bounds = new long[Long.SIZE / LEAST_BITS][(1 << MOST_BITS) + 1];
+
+    private long min;
+    private long max;
+    private int shift;
+    private int mask;
+
+    void sort(Keys type, Chunk chunk, long offset, long n) {
+        sort(type, chunk, offset, n, 0);
+    }
+
+    private void sort(Keys type, Chunk chunk, long offset, long n, int depth) {
+        // Only a data race can take the recursion deeper.
+        if (n < 2 || depth == bounds.length) {
+            return;
+        }
+        long[] starts = bounds[depth];
+        int buckets = sortOrSplit(type, chunk, offset, n, starts);
+        for (int b = buckets - 1; b >= 0; b--) {
+            sort(type, chunk, offset + starts[b] * type.size, starts[b + 1] - starts[b], depth + 1);
+        }
+    }
+
+    /** Takes one step on 2 or more elements, and returns the bounds of the buckets that are left to sort. */
+    long[] step(Keys type, Chunk chunk, long offset, long n) {
+        int buckets = sortOrSplit(type, chunk, offset, n, bounds[0]);
+        return Arrays.copyOf(bounds[0], buckets + 1);
+    }
+
+    /** Returns how many buckets are left to sort, with their bounds in {@code starts}. */
+    private int sortOrSplit(Keys type, Chunk chunk, long offset, long n, long[] starts) {
+        if (n <= KeySort.CAPACITY) {
+            type.load(chunk, offset, scratch, 0, (int) n);
+            leaf.sort(0, (int) n);
+            type.store(scratch, 0, (int) n, chunk, offset);
+            return 0;
+        }
+        findRange(type, chunk, offset, n);
+        if (min == max) {
+            return 0;
+        }
+        if (Long.compareUnsigned(max - min, scratch.length) < 0) {
+            countingSort(type, chunk, offset, n);
+            return 0;
+        }
+        int bits = Math.clamp(bitsOf(n / BUCKET), LEAST_BITS, MOST_BITS);
+        shift = bitsOf(max - min) - bits;
+        mask = (1 << bits) - 1;
+        gather(type, chunk, offset, n, starts);
+        permute(type, chunk, offset, starts);
+        spread(type, chunk, offset, n, starts);
+        return mask + 1;
+    }
+
+    /** Reads the batch that starts at {@code index}, and returns its length. */
+    private int read(Keys type, Chunk chunk, long offset, long index, long n) {
+        int length = (int) Math.min(BATCH, n - index);
+        type.load(chunk, offset + index * type.size, batch, 0, length);
+        return length;
+    }
+
+    private void findRange(Keys type, Chunk chunk, long offset, long n) {
+        min = Long.MAX_VALUE;
+        max = Long.MIN_VALUE;
+        for (long index = 0; index < n; index += BATCH) {
+            widenRange(read(type, chunk, offset, index, n));
+        }
+    }
+
+    private void widenRange(int length) {
+        long least = min;
+        long most = max;
+        for (int i = 0; i < length; i++) {
+            least = Math.min(least, batch[i]);
+            most = Math.max(most, batch[i]);
+        }
+        min = least;
+        max = most;
+    }
+
+    private void countingSort(Keys type, Chunk chunk, long offset, long n) {
+        int values = (int) (max - min) + 1;
+        long[] counts = scratch;
+        Arrays.fill(counts, 0, values, 0);
+        for (long index = 0; index < n; index += BATCH) {
+            int length = read(type, chunk, offset, index, n);
+            for (int i = 0; i < length; i++) {
+                counts[(int) (batch[i] - min) & (counts.length - 1)]++;
+            }
+        }
+        long at = offset;
+        int filled = 0;
+        for (int value = 0; value < values; value++) {
+            long left = counts[value];
+            while (left > 0) {
+                int run = (int) Math.min(left, BATCH - filled);
+                Arrays.fill(batch, filled, filled + run, min + value);
+                filled += run;
+                left -= run;
+                if (filled == BATCH) {
+                    type.store(batch, 0, BATCH, chunk, at);
+                    at += BATCH * type.size;
+                    filled = 0;
+                }
+            }
+        }
+        type.store(batch, 0, filled, chunk, at);
+    }
+
+    private int bucketOf(long key) {
+        return (int) ((key - min) >>> shift) & mask;
+    }
+
+    /** Leaves in {@code starts} the bounds that the buckets would have with their full blocks alone. */
+    private void gather(Keys type, Chunk chunk, long offset, long n, long[] starts) {
+        starts[0] = 0;
+        for (int b = 0; b <= mask; b++) {
+            fills[b] = b * BLOCK;
+            starts[b + 1] = 0;
+        }
+        long written = offset;
+        for (long index = 0; index < n; index += BATCH) {
+            int length = read(type, chunk, offset, index, n);
+            for (int i = fillBlock(0, length); i < length; i = fillBlock(i + 1, length)) {
+                int b = bucketOf(batch[i]);
+                fills[b] = b * BLOCK;
+                type.store(scratch, b * BLOCK, BLOCK, chunk, written);
+                written += BLOCK * type.size;
+                starts[b + 1] += BLOCK;
+            }
+        }
+        for (int b = 0; b <= mask; b++) {
+            starts[b + 1] += starts[b];
+        }
+    }
+
+    /** Deals out the batch up to the key that fills a block, and returns its index. A loop with no call is faster. */
+    private int fillBlock(int from, int length) {
+        for (int i = from; i < length; i++) {
+            long key = batch[i];
+            int at = fills[bucketOf(key)]++;
+            scratch[at] = key;
+            if ((at & (BLOCK - 1)) == BLOCK - 1) {
+                return i;
+            }
+        }
+        return length;
+    }
+
+    private void permute(Keys type, Chunk chunk, long offset, long[] starts) {
+        System.arraycopy(starts, 0, nexts, 0, mask + 1);
+        for (int b = 0; b <= mask; b++) {
+            for (; nexts[b] < starts[b + 1]; nexts[b] += BLOCK) {
+                long hole = offset + nexts[b] * type.size;
+                int hand = 0;
+                type.load(chunk, hole, batch, hand, BLOCK);
+                int home = bucketOf(batch[hand]);
+                // Only a data race can leave a block's bucket with no room for it.
+                while (home != b && nexts[home] < starts[home + 1]) {
+                    long place = offset + nexts[home] * type.size;
+                    nexts[home] += BLOCK;
+                    type.load(chunk, place, batch, hand ^ BLOCK, BLOCK);
+                    type.store(batch, hand, BLOCK, chunk, place);
+                    hand ^= BLOCK;
+                    home = bucketOf(batch[hand]);
+                }
+                type.store(batch, hand, BLOCK, chunk, hole);
+            }
+        }
+    }
+
+    /** From the last bucket down, shifts the full blocks up and adds the keys that are still in scratch. */
+    private void spread(Keys type, Chunk chunk, long offset, long n, long[] starts) {
+        long end = n;
+        for (int b = mask; b >= 0; b--) {
+            int rest = fills[b] - b * BLOCK;
+            long full = starts[b + 1] - starts[b];
+            long start = end - rest - full;
+            // Order within a bucket is free, so only the part that lies before the new start has to move.
+            long moved = Math.min(start - starts[b], full);
+            long to = start + full - moved;
+            Bulk.copy(chunk, offset + starts[b] * type.size, chunk, offset + to * type.size, moved * type.size);
+            type.store(scratch, b * BLOCK, rest, chunk, offset + (end - rest) * type.size);
+            starts[b + 1] = end;
+            end = start;
+        }
+    }
+}

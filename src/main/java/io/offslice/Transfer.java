@@ -1,0 +1,130 @@
+package io.offslice;
+
+import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.lang.reflect.Array;
+import java.util.Objects;
+
+/** Checked copies of a range between a slice and an array, a segment or another slice, for every element type. */
+final class Transfer {
+    /** Elements. JVMs refuse arrays that are a few elements short of {@code Integer.MAX_VALUE}. */
+    private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
+
+    private Transfer() {}
+
+    static <S extends Slice> S fromSlice(S slice, long index, Slice source, long sourceIndex, long n) {
+        long offset = checkRange(slice, index, n);
+        Builtins.checkSource(slice, source);
+        Bulk.copy(source.chunk, checkRange(source, sourceIndex, n), slice.chunk, offset, n * slice.type.size);
+        return slice;
+    }
+
+    static <S extends Slice> S appendSlice(S slice, Slice source, long sourceIndex, long n) {
+        Builtins.checkSource(slice, source);
+        checkRange(source, sourceIndex, n);
+        long newLen = Builtins.makeRoom(slice, n);
+        // Only now is the source's place known: if it is the slice itself, it has just moved.
+        long from = source.offsetOf(sourceIndex);
+        Bulk.copy(source.chunk, from, slice.chunk, slice.offsetOf(slice.len), n * slice.type.size);
+        slice.len = newLen;
+        return slice;
+    }
+
+    static <S extends Slice> S fromArray(S slice, long index, ValueLayout layout, Object array, int from, int n) {
+        long offset = checkRange(slice, index, n);
+        Objects.checkFromIndexSize(from, n, Array.getLength(array));
+        Bulk.copyIn(array, from, slice.chunk, layout, offset, n);
+        return slice;
+    }
+
+    static <S extends Slice> S appendArray(S slice, ValueLayout layout, Object array, int from, int n) {
+        slice.checkOpen();
+        Objects.checkFromIndexSize(from, n, Array.getLength(array));
+        long newLen = Builtins.makeRoom(slice, n);
+        Bulk.copyIn(array, from, slice.chunk, layout, slice.offsetOf(slice.len), n);
+        slice.len = newLen;
+        return slice;
+    }
+
+    static void toArray(Slice slice, long index, ValueLayout layout, Object array, int to, int n) {
+        long offset = checkRange(slice, index, n);
+        Objects.checkFromIndexSize(to, n, Array.getLength(array));
+        if (n > 0) {
+            copyOut(slice.chunk, layout, offset, array, to, n);
+        }
+    }
+
+    /** The reverse of {@link Bulk#copyIn}. */
+    static void copyOut(Chunk chunk, ValueLayout layout, long offset, Object array, int index, int n) {
+        try {
+            MemorySegment.copy(chunk.segment(), layout, offset, array, index, n);
+        } catch (RuntimeException e) {
+            throw chunk.explain(e);
+        }
+    }
+
+    /** The length of an array that would hold the slice. */
+    static int arrayLength(Slice slice) {
+        long len = slice.len();
+        if (len > LONGEST_ARRAY) {
+            throw new IllegalStateException(len + " elements do not fit an array; copy a range with copyTo");
+        }
+        return (int) len;
+    }
+
+    static <S extends Slice> S fromSegment(S slice, long index, MemorySegment source, long sourceOffset, long n) {
+        long offset = checkRange(slice, index, n);
+        long bytes = checkRange(source, sourceOffset, n * slice.type.size);
+        copy(slice, source, sourceOffset, slice.chunk.segment(), offset, bytes);
+        return slice;
+    }
+
+    static void toSegment(Slice slice, long index, MemorySegment target, long targetOffset, long n) {
+        long offset = checkRange(slice, index, n);
+        long bytes = checkRange(target, targetOffset, n * slice.type.size);
+        copy(slice, slice.chunk.segment(), offset, target, targetOffset, bytes);
+    }
+
+    static <S extends Slice> S appendSegment(S slice, MemorySegment source) {
+        slice.checkOpen();
+        long size = slice.type.size;
+        if (source.byteSize() % size != 0) {
+            throw new IllegalArgumentException(
+                    "cannot append " + source.byteSize() + " bytes as a whole number of " + size + "-byte elements");
+        }
+        return Builtins.append(slice, source, 0, source.byteSize() / size);
+    }
+
+    static <S extends Slice> S appendSegment(S slice, MemorySegment source, long sourceOffset, long n) {
+        slice.checkOpen();
+        // In elements first: as bytes, a huge count could wrap round to one that fits.
+        Objects.checkFromIndexSize(0, n, source.byteSize() / slice.type.size);
+        return Builtins.append(slice, source, sourceOffset, n);
+    }
+
+    private static void copy(
+            Slice slice, MemorySegment from, long fromOffset, MemorySegment to, long toOffset, long bytes) {
+        if (bytes == 0) {
+            return;
+        }
+        try {
+            MemorySegment.copy(from, fromOffset, to, toOffset, bytes);
+        } catch (RuntimeException e) {
+            throw slice.chunk.explain(e);
+        }
+    }
+
+    /** Returns the offset of a range that is within the length. */
+    private static long checkRange(Slice slice, long index, long n) {
+        return slice.offsetOf(Objects.checkFromIndexSize(index, n, slice.len()));
+    }
+
+    /** Returns the size of a range that this thread can reach. */
+    private static long checkRange(MemorySegment segment, long offset, long bytes) {
+        Builtins.checkAccess(segment);
+        Objects.checkFromIndexSize(offset, bytes, segment.byteSize());
+        return bytes;
+    }
+}
