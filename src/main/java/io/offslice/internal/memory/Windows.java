@@ -1,0 +1,59 @@
+package io.offslice.internal.memory;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Reusable {@link ByteBuffer}s over one chunk, since a new one is garbage. A buffer spans under 2 GiB, so a chunk is
+ * covered by windows that overlap by the longest range. Each window keeps as many buffers as were ever in use at once.
+ *
+ * <p>A window shows the blocks of other slices too, so only the JDK's code may have one; see {@link Staging}.
+ */
+public final class Windows {
+    /** Bytes. The longest range that a buffer can be taken for. */
+    public static final int LONGEST = 1 << 29;
+
+    /** A window starts at every multiple of 1 GiB. */
+    private static final int STRIDE_SHIFT = 30;
+
+    private static final long STRIDE = 1L << STRIDE_SHIFT;
+
+    private final Chunk chunk;
+    private final List<Pool<ByteBuffer>> pools;
+
+    Windows(Chunk chunk) {
+        this.chunk = chunk;
+        this.pools = Stream.generate(() -> new Pool<ByteBuffer>(Integer.MAX_VALUE))
+                .limit((chunk.size >>> STRIDE_SHIFT) + 1)
+                .toList();
+    }
+
+    /** Whether an object is of a class of {@code java.base}, which keeps to a buffer's range and does not keep it. */
+    public static boolean mayShow(Object user) {
+        return user.getClass().getModule() == Object.class.getModule();
+    }
+
+    /** A buffer for this thread alone, whose position and limit enclose the range. */
+    public ByteBuffer take(long offset, int bytes) {
+        long distance = offset - chunk.base;
+        long start = distance & -STRIDE;
+        ByteBuffer buffer = poolOf(offset).poll();
+        if (buffer == null) {
+            buffer = chunk.segment()
+                    .asSlice(chunk.base + start, Math.min(chunk.size - start, STRIDE + LONGEST))
+                    .asByteBuffer();
+        }
+        int position = (int) (distance - start);
+        return buffer.limit(position + bytes).position(position);
+    }
+
+    /** Takes back a buffer, given the offset that it was taken for. */
+    public void giveBack(long offset, ByteBuffer buffer) {
+        poolOf(offset).offer(buffer);
+    }
+
+    private Pool<ByteBuffer> poolOf(long offset) {
+        return pools.get((int) ((offset - chunk.base) >>> STRIDE_SHIFT));
+    }
+}
