@@ -6,6 +6,7 @@ import static io.offslice.Slice.NIL;
 import io.offslice.internal.memory.Chunk;
 
 /** Operations on headers alone: reslicing, assigning, moving and releasing. All share counting goes through here. */
+@SuppressWarnings("ReferenceEquality") // A header is equal only to itself.
 final class Headers {
     private Headers() {}
 

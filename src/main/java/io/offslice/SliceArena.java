@@ -96,7 +96,7 @@ public final class SliceArena implements AutoCloseable {
 
     /** {@return whether {@link #close} has yet to be called} */
     public boolean isOpen() {
-        return allocator.isOpen();
+        return allocator.isOpenNow();
     }
 
     /** {@return a new, reusable scope} */

@@ -68,11 +68,15 @@ public final class SliceScope implements AutoCloseable {
      */
     public void release() {
         arena.allocator.checkAccess();
+        releaseMembers();
+    }
+
+    private void releaseMembers() {
         // Each release takes that header off the list. The count bounds the loop even if other threads race with it.
         for (int i = count - 1; i >= 0; i--) {
             Slice member = members[i];
             if (member != null) {
-                member.release();
+                member.releaseIfOpen();
             }
         }
     }
@@ -81,7 +85,8 @@ public final class SliceScope implements AutoCloseable {
     @Override
     public void close() {
         if (arena.allocator.isOpen()) {
-            release();
+            arena.allocator.checkThread();
+            releaseMembers();
         }
     }
 

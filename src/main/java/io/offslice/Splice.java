@@ -20,7 +20,12 @@ final class Splice {
         long len = slice.len;
         Panics.checkSlice(i, len);
         makeRoom(slice, i, n);
-        Builtins.move(slice, i, i + n, len - i);
+        if (i < len) {
+            Builtins.move(slice, i, i + n, len - i);
+        } else {
+            // If the memory cannot be written, that must show before the length changes.
+            Builtins.zero(slice, len, len + n);
+        }
         slice.len = len + n;
     }
 

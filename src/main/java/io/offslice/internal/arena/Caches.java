@@ -1,10 +1,11 @@
 package io.offslice.internal.arena;
 
+import java.util.concurrent.locks.LockSupport;
+
 /**
  * Gives a thread a cache to use. A confined arena has one, and no lock. A shared arena has a fixed number, whatever
  * the number of threads: a thread goes to the one it used last, and moves on if that is busy.
  */
-@SuppressWarnings("ThreadPriorityCheck") // Yielding lets a preempted holder finish; parking would make garbage.
 final class Caches {
     /** Enough that threads which are running, or were preempted while holding one, seldom meet. */
     private static final int STRIPES =
@@ -12,6 +13,12 @@ final class Caches {
 
     /** Threads whose ids are equal modulo this share a hint, at no cost but speed. */
     private static final int HINTS = 256;
+
+    /** Attempts. They take longer than a running holder needs. */
+    private static final int SPINS = 100;
+
+    /** About the shortest sleep that a system grants. */
+    private static final long PARK_NANOS = 20_000;
 
     final Cache[] all;
     private final Cache first;
@@ -39,13 +46,28 @@ final class Caches {
     }
 
     private Cache acquireAnother(int hint) {
-        for (int stripe = hints[hint]; ; Thread.yield()) {
+        int stripe = hints[hint];
+        for (int attempt = 0; ; backOff(attempt++)) {
             for (int tries = 0; tries < STRIPES; tries++) {
                 stripe = (stripe + 1) & (STRIPES - 1);
                 if (all[stripe].tryLock()) {
                     hints[hint] = (byte) stripe;
                     return all[stripe];
                 }
+            }
+        }
+    }
+
+    /** A holder that is not done at once is off its processor. Yielding is not enough to let a virtual one back on. */
+    private static void backOff(int attempt) {
+        if (attempt < SPINS) {
+            Thread.onSpinWait();
+        } else {
+            // An interrupted thread would not park at all.
+            boolean interrupted = Thread.interrupted();
+            LockSupport.parkNanos(PARK_NANOS);
+            if (interrupted) {
+                Thread.currentThread().interrupt();
             }
         }
     }
@@ -59,8 +81,8 @@ final class Caches {
     /** Returns every cached block to its span. The caller holds no cache. */
     void drain() {
         for (Cache cache : all) {
-            while (shared && !cache.tryLock()) {
-                Thread.yield();
+            for (int attempt = 0; shared && !cache.tryLock(); attempt++) {
+                backOff(attempt);
             }
             try {
                 cache.drain();

@@ -14,10 +14,11 @@ final class Extents {
     /** Pages (256 KiB). The first chunk is small, so that an arena that holds little costs little. */
     private static final long FIRST = 32;
 
-    /** Pages (8 MiB). Chunks double up to this, then keep to a sixteenth of the arena, the most it overshoots by. */
-    private static final long USUAL = 1024;
+    /** Pages (16 MiB). Chunks double up to this. Shorter ones strand too much behind blocks of a few MiB. */
+    private static final long USUAL = 2048;
 
-    /** Pages (32 MiB). The JDK zeroes a new chunk, so this bounds the pause that a small request can meet. */
+    /** Pages (32 MiB). In a big arena a chunk is a sixteenth of it, up to this. The JDK zeroes a new chunk, so this bounds
+     * the pause that a small request can meet. */
     private static final long MOST = 4096;
 
     final List<Extent> all = new ArrayList<>();

@@ -16,8 +16,7 @@ final class LiveBytes {
         return total.get();
     }
 
-    /** The peak, raised to one that a reader of statistics has seen, so that no later reading is lower. */
-    long peak(long seen) {
-        return peak.accumulateAndGet(seen, Math::max);
+    long peak() {
+        return peak.get();
     }
 }

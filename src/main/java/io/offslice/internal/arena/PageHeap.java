@@ -11,27 +11,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts chunks into spans, and merges what comes back. Giving back allocates nothing and never calls the system. */
 final class PageHeap {
-    /** A growing block is put where it could grow this many times over in place, if there is such a run. */
-    private static final int GROWING_ROOM = 16;
-
-    /** Pages (4 MiB) that a series of equal requests may strand at the ends of old chunks; see {@link #suits}. */
-    private static final long TOLERATED_WASTE = 512;
+    /** Pages (8 MiB) of emptied spans. Freeing that many took far longer than draining the caches will. */
+    private static final long DRAIN_AFTER = 1024;
 
     /** Bytes. The smallest page of any system; touching one byte in each faults them all in. */
     private static final int SYSTEM_PAGE = 4096;
 
     final FreeRuns freeRuns = new FreeRuns();
     final Extents extents;
+    private final Placement placement;
     private final SpanTable spans;
 
     private @Nullable Run spareRuns;
     private long usedPages;
-    private long seriesPages;
-    private long seriesWaste;
+    private long emptiedPages;
     private boolean closed;
 
     PageHeap(String name, MemorySource source, SpanTable spans, long limit) {
         this.extents = new Extents(name, source, freeRuns, limit);
+        this.placement = new Placement(freeRuns, extents);
         this.spans = spans;
     }
 
@@ -64,51 +62,33 @@ final class PageHeap {
         return span;
     }
 
-    /** A span of one block, or null if there is no room: in the free runs or, if it may be asked, in the system. */
-    synchronized @Nullable Span takeLarge(long pages, boolean growing, boolean askSystem) {
+    /**
+     * A span of one block, or null if the caller should drain the caches first. A few cached blocks, one to a span, can
+     * be all that keeps whole chunks from merging, so that is due before taking a chunk, and after many spans emptied.
+     */
+    synchronized @Nullable Span takeLargeIfEasy(long pages, boolean growing) {
         checkOpen();
-        Run run = growing ? roomyRun(pages) : suitableRun(pages);
-        if (run == null && (!askSystem || (run = extents.grow(pages, growing)) == null)) {
+        Run run = emptiedPages < DRAIN_AFTER ? placement.find(pages, growing) : null;
+        return run == null ? null : carveLarge(run, pages);
+    }
+
+    /** A span of one block, or null if memory is refused. The caller has drained the caches. */
+    synchronized @Nullable Span takeLarge(long pages, boolean growing) {
+        checkOpen();
+        emptiedPages = 0;
+        Run run = placement.find(pages, growing);
+        if (run == null && (run = extents.grow(pages, growing)) == null) {
             return null;
         }
+        return carveLarge(run, pages);
+    }
+
+    private Span carveLarge(Run run, long pages) {
         long untouched = run.extent().untouched;
         Span span = carve(run, pages, LARGE, 1);
         span.blockSize = pages << PAGE_SHIFT;
         span.zeroFrom = untouched;
         return span;
-    }
-
-    private @Nullable Run roomyRun(long pages) {
-        Run run = freeRuns.bestFit(pages * GROWING_ROOM);
-        return run != null ? run : freeRuns.longest(pages);
-    }
-
-    private @Nullable Run suitableRun(long pages) {
-        if (pages != seriesPages) {
-            seriesPages = pages;
-            seriesWaste = 0;
-        }
-        Run run = freeRuns.bestFit(pages);
-        while (run != null && !suits(run, pages) && extents.giveBack(run.extent())) {
-            run = freeRuns.bestFit(pages);
-        }
-        return run;
-    }
-
-    /**
-     * Blocks of 5 MiB would waste three eighths of every idle 8 MiB chunk. When equal requests pile up like that, the
-     * chunks are traded for ones that fit. A request that comes alone, or is released again, never causes a trade.
-     */
-    private boolean suits(Run run, long pages) {
-        long waste = run.pages % pages;
-        if (!run.extent().isIdle() || waste <= run.pages / 8) {
-            return true;
-        }
-        if (seriesWaste > 0 && seriesWaste + waste > TOLERATED_WASTE) {
-            return false;
-        }
-        seriesWaste += waste;
-        return true;
     }
 
     /** Lengthens a large block into the free pages behind it. Returns the bytes gained, or 0 if it cannot. */
@@ -146,9 +126,7 @@ final class PageHeap {
         if (closed) {
             return pages << PAGE_SHIFT;
         }
-        if (pages == seriesPages) {
-            seriesWaste = 0;
-        }
+        emptiedPages += span.sizeClass == LARGE ? 0 : pages;
         usedPages -= pages;
         span.run = null;
         spans.recycle(span);
@@ -164,6 +142,7 @@ final class PageHeap {
             run = below;
         }
         freeRuns.add(run);
+        placement.released(pages);
         return pages << PAGE_SHIFT;
     }
 
@@ -195,10 +174,10 @@ final class PageHeap {
 
     private Span carve(Run run, long pages, int sizeClass, int slots) {
         // Both objects come first, so that a full Java heap leaves the lists whole.
-        Run rest = spareRuns != null ? spareRuns : new Run();
+        Run rest = run.pages == pages ? null : spareRuns != null ? spareRuns : new Run();
         Span span = spans.obtain(sizeClass, slots);
         freeRuns.remove(run);
-        if (run.pages > pages) {
+        if (rest != null) {
             spareRuns = rest.next;
             rest.extent = run.extent;
             rest.pages = run.pages - pages;

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The default source. Each chunk has an FFM arena of its own, because closing one is the only way to free. */
 record MallocSource(boolean shared) implements MemorySource {
     @Override
+    @SuppressWarnings("MustBeClosedChecker") // The chunk closes it.
     public @Nullable Chunk take(long bytes) {
         Arena lifetime = shared ? Arena.ofShared() : Arena.ofConfined();
         try {

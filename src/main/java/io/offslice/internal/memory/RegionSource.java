@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The source of native mode. A chunk is a range of the {@link Region}, with an FFM arena to end its borrowed views. */
 record RegionSource(boolean shared) implements MemorySource {
     @Override
-    @SuppressWarnings("restricted")
+    @SuppressWarnings({"restricted", "MustBeClosedChecker"}) // The chunk closes it.
     public @Nullable Chunk take(long bytes) {
         long base = Region.take(bytes);
         if (base < 0) {

@@ -1,0 +1,170 @@
+package io.offslice;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** Growth that does not move: when it happens, and that nothing but the address and the statistics show it. */
+class GrowsliceTest {
+    private static final int LARGE = 8192;
+
+    private final SliceArena arena = SliceArena.builder().reserve(4 << 20).build();
+    private final LongSlice s = LongSlice.nil(arena);
+
+    @AfterEach
+    void close() {
+        arena.close();
+    }
+
+    @Test
+    void aFreshHeaderGetsExactBlocks() {
+        count(s, 16);
+        assertEquals(5, arena.stats().allocations());
+        assertEquals(5, arena.stats().growths());
+        assertEquals(8 + 16 + 32 + 64, arena.stats().bytesMoved());
+    }
+
+    @Test
+    void aReusedHeaderGrowsInsideItsFirstBlock() {
+        count(s.remake(0, 16), 16).release();
+        for (long cap : new long[] {1, 2, 4, 4, 8, 8, 8, 8, 16}) {
+            assertEquals(cap, s.append(7).cap());
+        }
+        assertEquals("[7 7 7 7 7 7 7 7 7 0 0 0 0 0 0 0]", s.reslice(0, 16).toString());
+        assertEquals(2, arena.stats().allocations());
+        assertEquals(5, arena.stats().growths());
+        assertEquals(0, arena.stats().bytesMoved());
+    }
+
+    @Test
+    void theGuessIsBoundedAndUsedOnce() {
+        s.remake(1000).release().release().append(1);
+        assertEquals(1024, arena.stats().liveBytes());
+        LongSlice.nil(arena).moveFrom(s).close();
+        s.append(1);
+        assertEquals(8, arena.stats().liveBytes());
+    }
+
+    @Test
+    void theGuessNeverCausesARefusal() {
+        try (SliceArena tight = SliceArena.builder().limit(2 * 8192).build();
+                LongSlice t = LongSlice.make(tight, 128)) {
+            t.release();
+            tight.trim();
+            List<LongSlice> hogs = List.of(LongSlice.make(tight, 1), LongSlice.make(tight, 2));
+            assertEquals("[5]", t.append(5).toString());
+            assertEquals(0, tight.stats().refusals());
+            hogs.forEach(Slice::close);
+        }
+    }
+
+    @Test
+    void theRoomIsGivenUpWhenItCouldShow() {
+        LongSlice other = LongSlice.nil(arena);
+        List<Consumer<LongSlice>> spoilers = List.of(
+                other::assign,
+                t -> t.reslice(1),
+                t -> t.reslice(0, 2, 2),
+                t -> t.swap(other).swap(other));
+        for (Consumer<LongSlice> spoil : spoilers) {
+            count(s.remake(16).release(), 4);
+            spoil.accept(s);
+            long address = address(s);
+            assertNotEquals(address, address(s.reslice(0, s.cap()).append(9)));
+        }
+        count(s.remake(16).release(), 4);
+        long address = address(s);
+        assertEquals(address, address(s.reslice(0, 2).appendAll(1, 2, 3)));
+        assertEquals("[1 0 0 0 0 0 0 0 0 0]", s.reslice(0, 1).extend(9).toString());
+    }
+
+    @Test
+    void aSoleOwnerExtendsIntoDirtyPagesAndSeesZeroes() {
+        s.remake(8 * LARGE).asSegment().fill((byte) -1);
+        count(s.release().remake(0, LARGE), LARGE);
+        long address = address(s);
+        long cap = Growth.GO_1_18.nextCap(LARGE, LARGE, LARGE + 1, Long.BYTES);
+        assertEquals(cap, s.append(-5).cap());
+        assertEquals(address, address(s));
+        assertEquals(LARGE, s.get(LARGE - 1));
+        assertArrayEquals(
+                new long[(int) cap - LARGE - 1],
+                s.reslice(LARGE + 1, cap).asSegment().toArray(JAVA_LONG));
+        assertEquals(cap * Long.BYTES, arena.stats().liveBytes());
+        assertEquals(1, arena.stats().growths());
+        assertEquals(0, arena.stats().bytesMoved());
+    }
+
+    @Test
+    void aSharedOrShortenedBlockMoves() {
+        LongSlice other = LongSlice.nil(arena);
+        List<Consumer<LongSlice>> spoilers = List.of(other::assign, t -> t.reslice(1), t -> t.reslice(0, 5000, 5000));
+        for (Consumer<LongSlice> spoil : spoilers) {
+            spoil.accept(s.release().remake(LARGE));
+            long address = address(s);
+            assertNotEquals(address, address(s.append(9)));
+        }
+    }
+
+    @Test
+    void theLimitCountsBothBlocksEvenWithRoomBehind() {
+        long old = LARGE * Long.BYTES;
+        long both = old + Growth.GO_1_18.nextCap(LARGE, LARGE, LARGE + 1, Long.BYTES) * Long.BYTES;
+        try (SliceArena enough = SliceArena.builder().limit(both).reserve(both).build();
+                SliceArena tight =
+                        SliceArena.builder().limit(both - 1).reserve(both - 1).build()) {
+            assertEquals(LARGE + 1, LongSlice.make(enough, LARGE).append(1).len());
+            assertEquals(0, enough.stats().bytesMoved());
+            LongSlice refused = LongSlice.make(tight, LARGE);
+            assertThrows(ArenaLimitException.class, () -> refused.append(1));
+            assertEquals(LARGE, refused.cap());
+        }
+    }
+
+    @Test
+    void aSegmentBorrowedFromTheSliceSurvivesItsGrowth() {
+        MemorySegment tail = count(s.remake(0, LARGE), LARGE).asSegment().asSlice(8 * (LARGE - 2));
+        // In place, this growth would zero what the segment shows.
+        s.reslice(0, 7000, 7000);
+        Builtins.append(s, tail, 0, 2);
+        assertEquals("[7000 8191 8192]", s.reslice(6999).toString());
+        assertEquals(1, arena.stats().liveBlocks());
+    }
+
+    @Test
+    void elementsWithAddressesNeverSeeADirtyBlock() {
+        count(s.remake(0, 4), 4).release();
+        StructSlice pointers = StructSlice.nil(arena, ADDRESS);
+        Growslice.growslice(pointers, 4);
+        assertArrayEquals(new long[4], pointers.reslice(0, 4).asSegment().toArray(JAVA_LONG));
+    }
+
+    @Test
+    void theOldestRuleSeesAnInsertAsAnAppendToTheHead() {
+        try (SliceArena old = SliceArena.builder().growth(Growth.GO_1_12).build()) {
+            assertEquals(2048, LongSlice.make(old, 1024).insert(0, 1).cap());
+            assertEquals(1280, LongSlice.make(old, 1024).insert(1024, 1).cap());
+        }
+    }
+
+    /** Appends 1 to n. */
+    private static LongSlice count(LongSlice slice, int n) {
+        for (int i = 1; i <= n; i++) {
+            slice.append(i);
+        }
+        return slice;
+    }
+
+    private static long address(Slice slice) {
+        return slice.asSegment().address();
+    }
+}

@@ -1,0 +1,100 @@
+package io.offslice.internal.arena;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.offslice.internal.memory.PaperSource;
+import io.offslice.internal.size.SizeClasses;
+import java.util.Arrays;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AllocatorTest {
+    private final PaperSource source = new PaperSource();
+
+    private Allocator allocator(boolean shared) {
+        return new Allocator("test", source, shared, false, Long.MAX_VALUE, 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aShareCountNeverWraps(boolean shared) {
+        Allocator allocator = allocator(shared);
+        long block = allocator.allocate(8, false);
+        allocator.spanOf(block).shares[Span.slotOf(block)] = Integer.MAX_VALUE - 1;
+        allocator.retain(block);
+        allocator.retain(block);
+        allocator.release(block);
+        assertEquals(Integer.MAX_VALUE, allocator.spanOf(block).sharesOf(block));
+    }
+
+    /** What two threads that race on one header can come to. */
+    @ParameterizedTest
+    @CsvSource({"false, 8", "true, 8", "true, 40000"})
+    void aDeadBlockCannotBeFreedOrSharedAgain(boolean shared, long bytes) {
+        Allocator allocator = allocator(shared);
+        long block = allocator.allocate(bytes, false);
+        allocator.release(block);
+        allocator.release(block);
+        assertThrows(IllegalStateException.class, () -> allocator.retain(block));
+        assertFalse(allocator.extend(block, 0, 2 * bytes));
+        Invariants.check(allocator);
+        assertEquals(block, allocator.allocate(bytes, false), "the last block freed is the first reused");
+        assertNotEquals(block, allocator.allocate(bytes, false));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 32, 64", "1024, 8, 64", "2048, 4, 32", "32768, 1, 2"})
+    void aCacheRefillsFromOneNewSpanAndHoldsABoundedNumber(int bytes, int refill, int depth) {
+        Allocator allocator = allocator(false);
+        Cache cache = allocator.caches.all[0];
+        int sizeClass = SizeClasses.classOf(bytes);
+        long first = allocator.allocate(bytes, false);
+        assertEquals(refill - 1, cache.cached(sizeClass));
+        allocator.release(first);
+
+        long[] blocks = LongStream.generate(() -> allocator.allocate(bytes, false))
+                .limit(2L * depth)
+                .toArray();
+        assertEquals(0, cache.cached(sizeClass));
+        Arrays.stream(blocks, 0, depth).forEach(allocator::release);
+        assertEquals(depth, cache.cached(sizeClass));
+        allocator.release(blocks[depth]);
+        assertEquals(depth / 2 + 1, cache.cached(sizeClass));
+        Invariants.check(allocator);
+    }
+
+    @Test
+    void cachedBlocksDoNotMakeALargeRequestTakeAChunk() {
+        Allocator allocator = allocator(false);
+        allocator.release(allocator.allocate(8, false));
+        allocator.allocate(32L * SizeClasses.PAGE, false);
+        assertEquals(1, source.taken.size());
+    }
+
+    @Test
+    void aThreadMovesOnFromABusyCacheAndStaysMoved() {
+        Caches caches = allocator(true).caches;
+        Cache[] held = new Cache[caches.all.length];
+        Arrays.setAll(held, _ -> caches.acquire());
+        assertEquals(Arrays.asList(caches.all), Arrays.asList(held));
+        Arrays.stream(held).forEach(caches::release);
+        assertEquals(held[held.length - 1], caches.acquire());
+    }
+
+    @Test
+    void aSpanWastesAtMostASixteenth() {
+        for (int sizeClass = 1; sizeClass < SizeClasses.COUNT; sizeClass++) {
+            int bytes = SizeClasses.spanPages(sizeClass) * SizeClasses.PAGE;
+            assertTrue(bytes % SizeClasses.sizeOf(sizeClass) <= bytes / 16 && bytes <= 64 << 10);
+        }
+        assertEquals(1, SizeClasses.spanPages(SizeClasses.classOf(1280)));
+        assertEquals(2, SizeClasses.spanPages(SizeClasses.classOf(1408)));
+    }
+}

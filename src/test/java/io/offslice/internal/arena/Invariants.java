@@ -1,0 +1,135 @@
+package io.offslice.internal.arena;
+
+import static io.offslice.internal.size.SizeClasses.LARGE;
+import static io.offslice.internal.size.SizeClasses.PAGE;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.offslice.internal.size.SizeClasses;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Walks every structure of an unchecked allocator that no thread is using, and checks that they agree. */
+public final class Invariants {
+    private final Allocator allocator;
+    private final Counters counters = new Counters();
+    private final Set<Run> freeRuns = new HashSet<>();
+    private final Set<Run> usedRuns = new HashSet<>();
+    private final Set<Span> partialSpans = new HashSet<>();
+    private final long[] live = new long[SizeClasses.COUNT];
+    private final long[] cached = new long[SizeClasses.COUNT];
+    private final long[] spanBytes = new long[SizeClasses.COUNT];
+    private long liveBytes;
+
+    private Invariants(Allocator allocator) {
+        this.allocator = allocator;
+        allocator.read(counters);
+    }
+
+    public static void check(Allocator allocator) {
+        Invariants invariants = new Invariants(allocator);
+        invariants.runsTileTheChunks();
+        invariants.binsHoldTheFreeRuns();
+        invariants.spansOwnTheUsedRuns();
+        invariants.classesAddUp();
+    }
+
+    private void runsTileTheChunks() {
+        long reserved = 0;
+        for (Extent extent : allocator.heap.extents.all) {
+            long offset = extent.chunk.base;
+            assertEquals(0, extent.chunk.address(offset) % PAGE);
+            Run below = null;
+            for (Run run = extent.first; run != null; below = run, run = run.above) {
+                assertSame(extent, run.extent);
+                assertSame(below, run.below);
+                assertEquals(offset, run.offset);
+                assertTrue(run.pages > 0);
+                assertFalse(run.free && below != null && below.free, "unmerged free runs");
+                assertTrue(run.free || run.end() <= extent.untouched, "used pages count as untouched");
+                (run.free ? freeRuns : usedRuns).add(run);
+                offset = run.end();
+            }
+            assertEquals(extent.chunk.base + extent.chunk.size, offset);
+            reserved += extent.chunk.size;
+        }
+        assertEquals(reserved, counters.reservedBytes);
+        assertTrue(reserved <= counters.peakReservedBytes);
+        assertTrue(counters.peakReservedBytes / PAGE <= allocator.heap.extents.limitPages());
+    }
+
+    private void binsHoldTheFreeRuns() {
+        Run[] bins = allocator.heap.freeRuns.bins;
+        for (int bin = 0; bin < bins.length; bin++) {
+            Run previous = null;
+            for (Run run = bins[bin]; run != null; previous = run, run = run.next) {
+                assertSame(previous, run.previous);
+                assertEquals(bin, FreeRuns.binOf(run.pages));
+                assertTrue(freeRuns.remove(run), "a binned run is not free");
+            }
+        }
+        assertEquals(Set.of(), freeRuns, "free runs in no bin");
+    }
+
+    private void spansOwnTheUsedRuns() {
+        for (Span span : allocator.spans.all()) {
+            if (span.run == null) {
+                continue;
+            }
+            assertTrue(usedRuns.remove(span.run), "two spans have one run");
+            assertSame(span.run.extent().chunk, span.chunk);
+            assertEquals(span.run.offset, span.offset);
+            assertEquals(span.run.pages * PAGE / span.blockSize, span.shares.length);
+            spanBytes[span.sizeClass] += span.run.pages * PAGE;
+            int held = 0;
+            for (int shares : span.shares) {
+                held += shares > 0 ? 1 : 0;
+            }
+            live[span.sizeClass] += held;
+            liveBytes += held * span.blockSize;
+            if (span.sizeClass == LARGE) {
+                assertEquals(1, held);
+            } else {
+                checkSmall(span, held);
+            }
+        }
+        assertEquals(Set.of(), usedRuns, "used runs with no span");
+        assertEquals(liveBytes, counters.liveBytes);
+        assertTrue(liveBytes <= counters.peakLiveBytes);
+    }
+
+    private void checkSmall(Span span, int held) {
+        int free = 0;
+        for (int slot = span.freeList; slot != span.shares.length; slot = ~span.shares[slot]) {
+            assertTrue(slot < span.unused && ++free <= span.unused);
+        }
+        assertEquals(SizeClasses.sizeOf(span.sizeClass), span.blockSize);
+        assertEquals(span.unused - free, span.out);
+        assertTrue(span.out > 0, "an empty span was kept");
+        cached[span.sizeClass] += span.out - held;
+        if (span.out < span.shares.length) {
+            partialSpans.add(span);
+        }
+    }
+
+    private void classesAddUp() {
+        for (int sizeClass = 0; sizeClass < SizeClasses.COUNT; sizeClass++) {
+            assertEquals(live[sizeClass], counters.allocations[sizeClass] - counters.releases[sizeClass]);
+            assertEquals(spanBytes[sizeClass], counters.spanBytes[sizeClass]);
+            for (Cache cache : allocator.caches.all) {
+                cached[sizeClass] -= cache.cached(sizeClass);
+            }
+            assertEquals(0, cached[sizeClass], "blocks that are neither live, cached nor free");
+        }
+        for (Central central : allocator.centrals) {
+            Span previous = null;
+            for (Span span = central.partial; span != null; previous = span, span = span.next) {
+                assertSame(previous, span.previous);
+                assertTrue(partialSpans.remove(span), "a full span is listed");
+            }
+        }
+        assertEquals(Set.of(), partialSpans, "unlisted spans with room");
+    }
+}
