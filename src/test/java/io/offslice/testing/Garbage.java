@@ -53,8 +53,10 @@ public final class Garbage {
 
     public static void main(String[] args) throws Exception {
         assertTrue(measure(() -> sink = new long[] {sink.hashCode()}) >= 16L * ROUNDS, "the meter sees nothing");
-        Workloads workloads =
-                (Workloads) Class.forName(args[0]).getConstructor().newInstance();
+        Workloads workloads = Class.forName(args[0])
+                .asSubclass(Workloads.class)
+                .getConstructor()
+                .newInstance();
         for (Arenas kind : List.of(Arenas.CONFINED, Arenas.SHARED)) {
             try (SliceArena arena = kind.open()) {
                 workloads.define(
