@@ -34,19 +34,15 @@ final class IndexedText implements AutoCloseable {
 
     /** Never asks for the size, so that the slice has to grow as it would for a pipe or a socket. */
     private void readAll(ReadableByteChannel channel) throws IOException {
+        long count;
         do {
-            if (bytes.len() == bytes.cap()) {
-                growths.append(bytes.len()).append(bytes.grow(512).cap());
+            long len = bytes.len();
+            long cap = bytes.cap();
+            count = bytes.readFrom(channel);
+            if (bytes.cap() != cap) {
+                growths.append(len).append(bytes.cap());
             }
-        } while (read(channel) >= 0);
-    }
-
-    private int read(ReadableByteChannel channel) throws IOException {
-        long len = bytes.len();
-        bytes.reslice(0, Math.min(bytes.cap(), len + (1 << 24)));
-        int count = channel.read(bytes.asSegment().asSlice(len).asByteBuffer());
-        bytes.reslice(0, len + Math.max(count, 0));
-        return count;
+        } while (count >= 0);
     }
 
     private boolean startsWith(int... prefix) {

@@ -2,10 +2,7 @@ package io.offslice.examples.text;
 
 import io.offslice.ByteSlice;
 
-/**
- * A way to cut text into pieces. Every separator is ASCII, and no byte of a longer UTF-8 character is, so neither way
- * has to decode.
- */
+/** A way to cut UTF-8 text into pieces. Bytes that are not UTF-8 separate nothing. */
 enum Token {
     /** Ends at LF, CRLF, CR or the end of the text. It may be empty. */
     LINE {
@@ -30,7 +27,7 @@ enum Token {
         }
     },
 
-    /** A run of anything but ASCII white space. */
+    /** A run of anything but Unicode's white space, as in Go's {@code bytes.Fields}. */
     WORD {
         @Override
         long first(ByteSlice text) {
@@ -39,12 +36,20 @@ enum Token {
 
         @Override
         long end(ByteSlice text, long start) {
-            return skip(text, start, false);
+            long at = start;
+            while (at < text.len() && spaceAt(text, at) == 0) {
+                at++;
+            }
+            return at;
         }
 
         @Override
         long next(ByteSlice text, long end) {
-            return skip(text, end, true);
+            long at = end;
+            for (int space; at < text.len() && (space = spaceAt(text, at)) > 0; ) {
+                at += space;
+            }
+            return at;
         }
     };
 
@@ -57,15 +62,25 @@ enum Token {
     /** Where the token starts that follows the one ending at {@code end}. */
     abstract long next(ByteSlice text, long end);
 
-    private static long skip(ByteSlice text, long from, boolean spaces) {
-        long at = from;
-        while (at < text.len() && isSpace(text.get(at)) == spaces) {
-            at++;
+    /** The bytes of the white space character that starts at an index, or 0 if none does. */
+    private static int spaceAt(ByteSlice text, long at) {
+        byte lead = text.get(at);
+        if (lead >= 0) {
+            return lead == ' ' || (lead >= '\t' && lead <= '\r') ? 1 : 0;
         }
-        return at;
+        if (lead == (byte) 0xC2) {
+            int codePoint = 0x80 | payload(text, at + 1);
+            return codePoint == 0x85 || codePoint == 0xA0 ? 2 : 0;
+        }
+        if ((lead & 0xF0) == 0xE0) {
+            int codePoint = (lead & 0x0F) << 12 | payload(text, at + 1) << 6 | payload(text, at + 2);
+            return codePoint >= 0x800 && Character.isSpaceChar(codePoint) ? 3 : 0;
+        }
+        return 0;
     }
 
-    private static boolean isSpace(byte b) {
-        return b == ' ' || (b >= '\t' && b <= '\r');
+    /** The six bits that a continuation byte carries, or -1, which spoils the code point, if there is none there. */
+    private static int payload(ByteSlice text, long at) {
+        return at < text.len() && (text.get(at) & 0xC0) == 0x80 ? text.get(at) & 0x3F : -1;
     }
 }

@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class TokenIndexTest {
-    private static final List<String> PIECES = List.of("a", "bc", "é", "語", "😀", " ", "\t", "\f", "\n", "\r", "\r\n");
+    private static final List<String> PIECES =
+            List.of("a", "bc", "é", "語", "😀", " ", "\t", "\f", "\n", "\r", "\r\n", "\u00A0", "\u3000", "—");
 
     @Test
     void cutsRandomTextsAsTheJdkDoes() {
@@ -25,12 +26,32 @@ class TokenIndexTest {
 
             assertEquals(text.toString().lines().toList(), tokens(text.toString(), Token.LINE));
             assertEquals(
-                    Pattern.compile("\\S+")
+                    Pattern.compile("\\P{IsWhite_Space}+")
                             .matcher(text)
                             .results()
                             .map(MatchResult::group)
                             .toList(),
                     tokens(text.toString(), Token.WORD));
+        }
+    }
+
+    @Test
+    void wordsEndAtUnicodeWhiteSpaceAndNothingElse() {
+        var text = new StringBuilder();
+        for (char c = 0; c < Character.MIN_SURROGATE; c++) {
+            text.append('x').append(c);
+        }
+        assertEquals(List.of(text.toString().split("\\p{IsWhite_Space}")), tokens(text.toString(), Token.WORD));
+    }
+
+    @Test
+    void aCharacterCutShortIsPartOfAWord() {
+        try (var arena = SliceArena.ofConfined();
+                var text = ByteSlice.of(arena, 'a', 0xC2, 'b', 0xE3, 0x80);
+                var index = new TokenIndex(arena, text, Token.WORD);
+                var view = ByteSlice.nil(arena)) {
+            assertEquals(1, index.count());
+            assertEquals(5, index.get(0, view).len());
         }
     }
 
