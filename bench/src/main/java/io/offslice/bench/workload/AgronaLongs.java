@@ -1,0 +1,88 @@
+package io.offslice.bench.workload;
+
+import java.nio.ByteBuffer;
+import org.agrona.BufferUtil;
+import org.agrona.ExpandableDirectByteBuffer;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** Agrona's {@code ExpandableDirectByteBuffer}, with its bounds checks on. */
+final class AgronaLongs implements Longs {
+    private final ExpandableDirectByteBuffer buffer = new ExpandableDirectByteBuffer();
+    private int length;
+
+    @Override
+    public long grow(int n, long seed, Blackhole sink) {
+        ExpandableDirectByteBuffer b = new ExpandableDirectByteBuffer();
+        for (int i = 0; i < n; i++) {
+            int end = (i + 1) * Long.BYTES;
+            if (end > b.capacity()) {
+                // Left to itself, the buffer drops outgrown memory on the collector, which is far slower.
+                ByteBuffer outgrown = b.byteBuffer();
+                b.checkLimit(end);
+                BufferUtil.free(outgrown);
+            }
+            b.putLong(i * Long.BYTES, seed + i);
+        }
+        sink.consume(b);
+        long last = b.getLong((n - 1) * Long.BYTES);
+        BufferUtil.free(b);
+        return last;
+    }
+
+    @Override
+    public void reserve(int n) {
+        buffer.checkLimit(n * Long.BYTES);
+    }
+
+    @Override
+    public void append(int n, long seed) {
+        ExpandableDirectByteBuffer b = buffer;
+        for (int i = 0; i < n; i++) {
+            b.putLong(i * Long.BYTES, seed + i);
+        }
+        length = n;
+    }
+
+    @Override
+    public long scan() {
+        ExpandableDirectByteBuffer b = buffer;
+        long sum = 0;
+        for (int i = 0, n = length; i < n; i++) {
+            sum += b.getLong(i * Long.BYTES);
+        }
+        return sum;
+    }
+
+    @Override
+    public void fill(long value) {
+        ExpandableDirectByteBuffer b = buffer;
+        for (int i = 0, n = length; i < n; i++) {
+            b.putLong(i * Long.BYTES, value);
+        }
+    }
+
+    @Override
+    public long read(int[] indices) {
+        ExpandableDirectByteBuffer b = buffer;
+        long sum = 0;
+        for (int index : indices) {
+            sum += b.getLong(index * Long.BYTES);
+        }
+        return sum;
+    }
+
+    @Override
+    public void copyFrom(Longs source) {
+        buffer.putBytes(0, ((AgronaLongs) source).buffer, 0, length * Long.BYTES);
+    }
+
+    @Override
+    public Longs sibling() {
+        return new AgronaLongs();
+    }
+
+    @Override
+    public void close() {
+        BufferUtil.free(buffer);
+    }
+}

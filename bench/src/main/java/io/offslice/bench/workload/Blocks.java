@@ -1,0 +1,120 @@
+package io.offslice.bench.workload;
+
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
+import io.offslice.ByteSlice;
+import io.offslice.SliceArena;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** One contender's way to make a block of bytes and give it back. Only Netty leaves a new block's contents dirty. */
+interface Blocks {
+    /** Makes a block, writes the stamp at its start, reads it back, and releases the block. */
+    byte cycle(int bytes, byte stamp, Blackhole sink);
+
+    /** Blocks that one thread can make and another release. They wait in numbered slots. */
+    interface Portable extends Blocks {
+        /** Makes a block in an empty slot and stamps it. */
+        void make(int slot, int bytes, byte stamp);
+
+        /** Releases a slot's block and returns its stamp. */
+        byte release(int slot);
+    }
+
+    /** Slices, with one reused header for each slot. */
+    final class Slices implements Portable {
+        private final ByteSlice header;
+        private final ByteSlice[] slots;
+
+        Slices(SliceArena arena, int slotCount) {
+            header = ByteSlice.nil(arena);
+            slots = new ByteSlice[slotCount];
+            Arrays.setAll(slots, _ -> ByteSlice.nil(arena));
+        }
+
+        @Override
+        public byte cycle(int bytes, byte stamp, Blackhole sink) {
+            ByteSlice block = header.remake(bytes);
+            block.set(0, stamp);
+            sink.consume(block);
+            byte read = block.get(0);
+            block.release();
+            return read;
+        }
+
+        @Override
+        public void make(int slot, int bytes, byte stamp) {
+            slots[slot].remake(bytes).set(0, stamp);
+        }
+
+        @Override
+        public byte release(int slot) {
+            ByteSlice block = slots[slot];
+            byte read = block.get(0);
+            block.release();
+            return read;
+        }
+    }
+
+    /** Netty's direct buffers. */
+    final class Buffers implements Portable {
+        private final ByteBufAllocator allocator;
+        private final ByteBuf[] slots;
+
+        Buffers(ByteBufAllocator allocator, int slotCount) {
+            this.allocator = allocator;
+            slots = new ByteBuf[slotCount];
+        }
+
+        @Override
+        public byte cycle(int bytes, byte stamp, Blackhole sink) {
+            ByteBuf block = allocator.directBuffer(bytes);
+            block.setByte(0, stamp);
+            sink.consume(block);
+            byte read = block.getByte(0);
+            block.release();
+            return read;
+        }
+
+        @Override
+        public void make(int slot, int bytes, byte stamp) {
+            slots[slot] = allocator.directBuffer(bytes).setByte(0, stamp);
+        }
+
+        @Override
+        public byte release(int slot) {
+            ByteBuf block = slots[slot];
+            byte read = block.getByte(0);
+            block.release();
+            return read;
+        }
+    }
+
+    /** A confined FFM arena for each block, as that is FFM's only way to free one. */
+    final class Segments implements Blocks {
+        @Override
+        public byte cycle(int bytes, byte stamp, Blackhole sink) {
+            try (Arena arena = Arena.ofConfined()) {
+                MemorySegment block = arena.allocate(bytes);
+                block.set(JAVA_BYTE, 0, stamp);
+                sink.consume(block);
+                return block.get(JAVA_BYTE, 0);
+            }
+        }
+    }
+
+    /** Arrays, left to the collector. */
+    final class OnHeap implements Blocks {
+        @Override
+        public byte cycle(int bytes, byte stamp, Blackhole sink) {
+            long[] block = new long[bytes / Long.BYTES];
+            block[0] = stamp;
+            sink.consume(block);
+            return (byte) block[0];
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package io.offslice.bench.workload;
+
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** fastutil's {@code LongArrayList}, through its unboxed methods. */
+final class FastutilLongs implements Longs {
+    private final LongArrayList list = new LongArrayList();
+
+    @Override
+    public long grow(int n, long seed, Blackhole sink) {
+        LongArrayList l = new LongArrayList();
+        for (int i = 0; i < n; i++) {
+            l.add(seed + i);
+        }
+        sink.consume(l);
+        return l.getLong(n - 1);
+    }
+
+    @Override
+    public void reserve(int n) {
+        list.ensureCapacity(n);
+    }
+
+    @Override
+    public void append(int n, long seed) {
+        LongArrayList l = list;
+        l.clear();
+        for (int i = 0; i < n; i++) {
+            l.add(seed + i);
+        }
+    }
+
+    @Override
+    public long scan() {
+        LongArrayList l = list;
+        long sum = 0;
+        for (int i = 0, n = l.size(); i < n; i++) {
+            sum += l.getLong(i);
+        }
+        return sum;
+    }
+
+    @Override
+    public void fill(long value) {
+        LongArrayList l = list;
+        for (int i = 0, n = l.size(); i < n; i++) {
+            l.set(i, value);
+        }
+    }
+
+    @Override
+    public long read(int[] indices) {
+        LongArrayList l = list;
+        long sum = 0;
+        for (int index : indices) {
+            sum += l.getLong(index);
+        }
+        return sum;
+    }
+
+    @Override
+    public void copyFrom(Longs source) {
+        ((FastutilLongs) source).list.getElements(0, list.elements(), 0, list.size());
+    }
+
+    @Override
+    public Longs sibling() {
+        return new FastutilLongs();
+    }
+}

@@ -1,0 +1,56 @@
+package io.offslice.bench.workload;
+
+import org.openjdk.jmh.infra.Blackhole;
+
+/**
+ * One contender's list of longs. Each method holds a whole loop, written as that contender's users write it, and a JVM
+ * loads one implementation, so the interface costs at most a call for each operation.
+ */
+interface Longs extends AutoCloseable {
+    /** The first capacity of the two contenders that are grown by hand. The library peers start at 10 to 32 longs. */
+    int FIRST_CAPACITY = 8;
+
+    static Longs of(Contender contender) {
+        return switch (contender) {
+            case OFFSLICE -> new SliceLongs();
+            case FRESH_HEADER -> new SliceLongs.FreshHeader();
+            case ARRAY -> new ArrayLongs();
+            case ARRAY_LIST -> new BoxedLongs();
+            case FASTUTIL -> new FastutilLongs();
+            case AGRONA -> new AgronaLongs();
+            case NETTY_ADAPTIVE, NETTY_POOLED -> new NettyLongs(NettyAllocators.of(contender));
+            case FFM -> new SegmentLongs();
+            default -> throw contender.cannot("the workloads on a list of longs");
+        };
+    }
+
+    /**
+     * Appends {@code seed + i} to an empty list {@code n} times, hands the list to the sink so that it escapes, releases
+     * it, and returns the last element.
+     */
+    long grow(int n, long seed, Blackhole sink);
+
+    /** Makes the list that the methods below work on, empty and with room for {@code n} elements. */
+    void reserve(int n);
+
+    /** Empties the list, keeping its capacity, and appends {@code seed + i} to it {@code n} times. */
+    void append(int n, long seed);
+
+    /** Returns the sum of the elements, read by index. */
+    long scan();
+
+    /** Sets every element, by index. */
+    void fill(long value);
+
+    /** Returns the sum of the elements at the indices. */
+    long read(int[] indices);
+
+    /** Copies in bulk from a list of the same class and length. */
+    void copyFrom(Longs source);
+
+    /** Returns another list of the same class, from the same allocator, to be closed first. */
+    Longs sibling();
+
+    @Override
+    default void close() {}
+}

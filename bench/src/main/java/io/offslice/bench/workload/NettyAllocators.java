@@ -1,0 +1,23 @@
+package io.offslice.bench.workload;
+
+import io.netty.buffer.AdaptiveByteBufAllocator;
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.buffer.PooledByteBufAllocator;
+import io.netty.util.concurrent.FastThreadLocalThread;
+import io.netty.util.internal.PlatformDependent;
+
+/** Netty's two allocators, one of each for all threads. */
+final class NettyAllocators {
+    private static final ByteBufAllocator ADAPTIVE = new AdaptiveByteBufAllocator(true, true);
+
+    private NettyAllocators() {}
+
+    /** Returns the contender's allocator, and refuses to if it would run on its slow paths. */
+    static ByteBufAllocator of(Contender contender) {
+        if (!PlatformDependent.hasUnsafe() || !FastThreadLocalThread.currentThreadWillCleanupFastThreadLocals()) {
+            throw new IllegalStateException(
+                    "Netty needs Unsafe and a FastThreadLocalThread: start JMH with ./run bench jmh");
+        }
+        return contender == Contender.NETTY_ADAPTIVE ? ADAPTIVE : PooledByteBufAllocator.DEFAULT;
+    }
+}

@@ -1,0 +1,145 @@
+package io.offslice.bench.workload;
+
+import io.offslice.LongSlice;
+import io.offslice.SliceArena;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+
+/** Many live lists of random lengths, of which one after another is read, dropped and grown anew. */
+abstract class Population implements AutoCloseable {
+    private final SplittableRandom random = new SplittableRandom(1);
+    private final int count;
+    private final int meanLength;
+    private long nextValue = 1L << 40;
+
+    private Population(int count, int meanLength) {
+        this.count = count;
+        this.meanLength = meanLength;
+    }
+
+    /** Returns a full population. The arena is built only for our contender. */
+    static Population of(Contender contender, int count, int meanLength, Supplier<SliceArena> arena) {
+        Population population = switch (contender) {
+            case OFFSLICE -> new Slices(count, meanLength, arena.get());
+            case FASTUTIL -> new Unboxed(count, meanLength);
+            case ARRAY_LIST, G1, ZGC -> new Boxed(count, meanLength);
+            default -> throw contender.cannot("the workloads on many lists");
+        };
+        for (int i = 0; i < count; i++) {
+            population.change(i);
+        }
+        return population;
+    }
+
+    /** Changes a random list and returns the sum of what it held. */
+    final long change() {
+        return change(random.nextInt(count));
+    }
+
+    private long change(int index) {
+        int length = random.nextInt(1, 2 * meanLength);
+        nextValue += length;
+        return replace(index, length, nextValue);
+    }
+
+    /** Sums a list, and replaces it with one that is grown from empty by appending {@code seed + i}. */
+    abstract long replace(int index, int length, long seed);
+
+    /** Returns the native bytes reserved per byte of live elements, or NaN on the heap. */
+    double footprint() {
+        return Double.NaN;
+    }
+
+    @Override
+    public void close() {}
+
+    private static final class Slices extends Population {
+        private final SliceArena arena;
+        private final LongSlice[] lists;
+
+        Slices(int count, int meanLength, SliceArena arena) {
+            super(count, meanLength);
+            this.arena = arena;
+            lists = new LongSlice[count];
+            Arrays.setAll(lists, _ -> LongSlice.nil(arena));
+        }
+
+        @Override
+        long replace(int index, int length, long seed) {
+            LongSlice list = lists[index];
+            long sum = 0;
+            for (long i = 0, n = list.len(); i < n; i++) {
+                sum += list.get(i);
+            }
+            list.release();
+            for (int i = 0; i < length; i++) {
+                list.append(seed + i);
+            }
+            return sum;
+        }
+
+        @Override
+        double footprint() {
+            long elements = Arrays.stream(lists).mapToLong(LongSlice::len).sum();
+            return (double) arena.stats().reservedBytes() / (elements * Long.BYTES);
+        }
+
+        @Override
+        public void close() {
+            arena.close();
+        }
+    }
+
+    private static final class Unboxed extends Population {
+        private final LongArrayList[] lists;
+
+        Unboxed(int count, int meanLength) {
+            super(count, meanLength);
+            lists = new LongArrayList[count];
+            Arrays.fill(lists, new LongArrayList());
+        }
+
+        @Override
+        long replace(int index, int length, long seed) {
+            LongArrayList list = lists[index];
+            long sum = 0;
+            for (int i = 0, n = list.size(); i < n; i++) {
+                sum += list.getLong(i);
+            }
+            list = new LongArrayList();
+            for (int i = 0; i < length; i++) {
+                list.add(seed + i);
+            }
+            lists[index] = list;
+            return sum;
+        }
+    }
+
+    private static final class Boxed extends Population {
+        private final ArrayList<ArrayList<Long>> lists;
+
+        Boxed(int count, int meanLength) {
+            super(count, meanLength);
+            lists = new ArrayList<>(Collections.nCopies(count, new ArrayList<>()));
+        }
+
+        @Override
+        long replace(int index, int length, long seed) {
+            ArrayList<Long> list = lists.get(index);
+            long sum = 0;
+            for (int i = 0, n = list.size(); i < n; i++) {
+                sum += list.get(i);
+            }
+            list = new ArrayList<>();
+            for (int i = 0; i < length; i++) {
+                list.add(seed + i);
+            }
+            lists.set(index, list);
+            return sum;
+        }
+    }
+}
