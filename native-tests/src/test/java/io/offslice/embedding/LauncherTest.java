@@ -71,8 +71,9 @@ class LauncherTest {
 
     private Path jdk(String name, String version) throws Exception {
         Path home = directory.resolve(name);
-        Files.createSymbolicLink(
-                Files.createDirectories(home.resolve("bin")).resolve("javac"), Command.jdkTool("javac"));
+        Files.copy(
+                Command.jdkTool("javac"),
+                Files.createDirectories(home.resolve("bin")).resolve("javac"));
         Files.writeString(home.resolve("release"), "JAVA_VERSION=\"" + version + "\"\n");
         return home;
     }
