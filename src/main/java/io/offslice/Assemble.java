@@ -58,6 +58,7 @@ final class Assemble {
     }
 
     /** Points {@code cursor} at each of {@code slices.Chunk(slice, n)} in turn, and leaves it nil. */
+    @SuppressWarnings("ReferenceEquality") // A header's equals is identity.
     static <S extends Slice> void chunk(Slice slice, long n, S cursor, Consumer<? super S> action) {
         long len = Callbacks.begin(slice, action);
         Headers.checkPair(cursor, slice);

@@ -78,7 +78,8 @@ final class DoubleStableSort {
             long word = 0;
             int bit = 0;
             for (; bit < Long.SIZE && left < middle && right < to; bit++) {
-                long takesRight = order.compare(s.at(right), s.at(left)) >>> (Integer.SIZE - 1);
+                long sign = order.compare(s.at(right), s.at(left));
+                long takesRight = sign >>> 63;
                 Callbacks.check(s, len);
                 word |= takesRight << bit;
                 right += takesRight;

@@ -109,6 +109,11 @@ final class RadixSort {
     }
 
     private void findRange(Keys type, Chunk chunk, long offset, long n) {
+        if (type == Keys.BYTE) {
+            min = 0;
+            max = 0xFF;
+            return;
+        }
         min = Long.MAX_VALUE;
         max = Long.MIN_VALUE;
         for (long index = 0; index < n; index += BATCH) {

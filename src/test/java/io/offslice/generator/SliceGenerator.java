@@ -22,6 +22,8 @@ public final class SliceGenerator {
             "DoubleIterator",
             "DoubleList");
 
+    private static final Path TEST_MASTER = Path.of("src/test/java/io/offslice/toolbox/DoubleWorkloads.java");
+
     private static final List<Type> TYPES = List.of(
             new Type(
                     "Byte",
@@ -217,17 +219,23 @@ public final class SliceGenerator {
     static Map<Path, String> generate() throws IOException {
         Map<Path, String> files = new LinkedHashMap<>();
         for (String master : MASTERS) {
-            String text = Files.readString(SOURCES.resolve(master + ".java"));
-            for (Type type : TYPES) {
-                files.put(SOURCES.resolve(master.replace("Double", type.name()) + ".java"), derive(master, text, type));
-            }
+            addSiblings(SOURCES.resolve(master + ".java"), files);
         }
+        addSiblings(TEST_MASTER, files);
         return files;
+    }
+
+    private static void addSiblings(Path master, Map<Path, String> files) throws IOException {
+        String name = master.getFileName().toString();
+        String text = Files.readString(master);
+        for (Type type : TYPES) {
+            files.put(master.resolveSibling(rename(name, type.name())), derive(name, text, type));
+        }
     }
 
     private static String derive(String master, String text, Type type) {
         String source = text;
-        if (master.equals("DoubleSlice") && type.isNarrow()) {
+        if (master.equals("DoubleSlice.java") && type.isNarrow()) {
             source = source.substring(0, source.lastIndexOf('}')) + "\n" + INT_LITERALS + "}\n";
         }
         if (type.name().equals("Byte")) {
@@ -243,8 +251,7 @@ public final class SliceGenerator {
         if (type.name().equals("Float")) {
             source = source.replace("s::append", "value -> s.append((float) value)");
         }
-        StringBuilder derived =
-                new StringBuilder("// Generated from " + master + ".java by ./run generate. Do not edit.\n");
+        StringBuilder derived = new StringBuilder("// Generated from " + master + " by ./run generate. Do not edit.\n");
         // The parts alternate: text in the element's own terms, then a name in those of its stream.
         String[] parts = WIDE.splitWithDelimiters(source, 0);
         for (int i = 0; i < parts.length; i++) {
