@@ -1,5 +1,6 @@
 package io.offslice;
 
+import java.lang.foreign.AddressLayout;
 import java.lang.foreign.GroupLayout;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
@@ -22,6 +23,9 @@ final class GoFormat {
     /** Prints a struct as <code>{1 2}</code>, an array as {@code [1 2]}, and a union by its first member. */
     static void print(StringBuilder text, MemoryLayout layout, MemorySegment memory, long offset) {
         switch (layout) {
+            // Reading through a target layout would refuse a pointer that is not aligned for it.
+            case AddressLayout address
+            when address.targetLayout().isPresent() -> print(text, address.withoutTargetLayout(), memory, offset);
             case ValueLayout value ->
                 text.append(ofValue(value.withByteAlignment(1).varHandle().get(memory, offset)));
             case SequenceLayout array -> {

@@ -1,59 +1,31 @@
 package io.offslice;
 
 import io.offslice.internal.memory.Bulk;
-import java.lang.foreign.MemorySegment;
-import java.util.Objects;
 
-/** Copying single structs in and out, and removing those that a callback picks. */
+/** Inserting a struct, and removing those that a callback picks. */
 final class StructEdit {
     private StructEdit() {}
-
-    static void set(StructSlice slice, long index, StructSlice source, long sourceIndex) {
-        slice.checkOpen();
-        Builtins.checkSource(slice, source);
-        long to = slice.offsetOf(slice.checkIndex(index));
-        Bulk.copy(source.chunk, source.offsetOf(source.checkIndex(sourceIndex)), slice.chunk, to, slice.type.size);
-    }
-
-    static void set(StructSlice slice, long index, MemorySegment source, long offset) {
-        long at = checkTransfer(slice, index, source, offset);
-        if (slice.type.size > 0) {
-            MemorySegment.copy(source, offset, slice.chunk.segment(), at, slice.type.size);
-        }
-    }
-
-    static void get(StructSlice slice, long index, MemorySegment target, long offset) {
-        long at = checkTransfer(slice, index, target, offset);
-        if (slice.type.size > 0) {
-            MemorySegment.copy(slice.chunk.segment(), at, target, offset, slice.type.size);
-        }
-    }
-
-    /** Returns the element's offset in its chunk. */
-    private static long checkTransfer(StructSlice slice, long index, MemorySegment segment, long offset) {
-        Builtins.checkSource(slice, slice);
-        Builtins.checkAccess(segment);
-        long at = slice.offsetOf(slice.checkIndex(index));
-        Objects.checkFromIndexSize(offset, slice.type.size, segment.byteSize());
-        return at;
-    }
 
     static void insert(StructSlice slice, long i, StructSlice source, long sourceIndex) {
         slice.checkOpen();
         Builtins.checkSource(slice, source);
         source.checkIndex(sourceIndex);
+        long len = slice.len;
+        Panics.checkSlice(i, len);
         long size = slice.type.size;
-        Splice.insertGap(slice, i, 1);
-        long gap = slice.offsetOf(i);
-        long from = source.offsetOf(sourceIndex);
-        // If the source is the slice, or a view of its present memory, the element may have moved up with the tail. It
-        // goes by address, since two blocks may wrap the same memory.
-        long distance = source.chunk.address(from) - slice.chunk.address(gap);
-        if (distance >= 0 && distance < (slice.len - 1 - i) * size) {
-            Bulk.copy(slice.chunk, gap + distance + size, slice.chunk, gap, size);
-        } else {
-            Bulk.copy(source.chunk, from, slice.chunk, gap, size);
+        // By address, since two blocks may wrap the same memory.
+        long distance = source.chunk.address(source.offsetOf(sourceIndex)) - slice.chunk.address(slice.offsetOf(i));
+        if (distance <= -size || distance >= (len - i + 1) * size) {
+            Splice.insertGap(slice, i, 1);
+            Transfer.fromSlice(slice, i, source, sourceIndex, 1);
+            return;
         }
+        // Moving the tail would spoil the source, so it goes to the end first: head tail X -> head X tail
+        if (len == slice.cap) {
+            Growslice.growslice(slice, i, len + 1, len, len + 1);
+        }
+        Transfer.appendSlice(slice, source, sourceIndex, 1);
+        Bulk.rotate(slice.chunk, slice.offsetOf(i), slice.offsetOf(len), slice.offsetOf(len + 1));
     }
 
     // Both loops swap, where Go copies, so the slice holds each element once even if a callback ends them early:

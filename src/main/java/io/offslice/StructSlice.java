@@ -3,6 +3,8 @@ package io.offslice;
 import com.google.errorprone.annotations.CheckReturnValue;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -121,6 +123,24 @@ public final class StructSlice extends Slice {
     @CheckReturnValue
     public static StructSlice wrap(SliceArena arena, MemoryLayout layout, MemorySegment memory) {
         return Builtins.wrap(nil(arena, layout), memory);
+    }
+
+    /**
+     * {@code slices.Concat(parts...)}.
+     *
+     * @param parts slices of any arenas
+     * @return a new header, nil if there are no elements
+     * @throws IllegalArgumentException if a part has a different layout
+     */
+    @CheckReturnValue
+    public static StructSlice concat(SliceArena arena, MemoryLayout layout, StructSlice... parts) {
+        return Assemble.concat(nil(arena, layout), parts);
+    }
+
+    /** As {@link #concat(SliceArena, MemoryLayout, StructSlice...)}, in a scope. */
+    @CheckReturnValue
+    public static StructSlice concat(SliceScope scope, MemoryLayout layout, StructSlice... parts) {
+        return Assemble.concat(nil(scope, layout), parts);
     }
 
     /** {@return the layout of an element} */
@@ -282,7 +302,7 @@ public final class StructSlice extends Slice {
      * @throws IllegalArgumentException if the other slice has a different layout
      */
     public StructSlice appendElement(StructSlice source, long sourceIndex) {
-        return insertElement(len, source, sourceIndex);
+        return appendAll(source, source.checkIndex(sourceIndex), 1);
     }
 
     /**
@@ -317,7 +337,7 @@ public final class StructSlice extends Slice {
      * @throws IllegalArgumentException if the other slice has a different layout
      */
     public void setElement(long index, StructSlice source, long sourceIndex) {
-        StructEdit.set(this, index, source, sourceIndex);
+        copyFrom(checkIndex(index), source, source.checkIndex(sourceIndex), 1);
     }
 
     /**
@@ -326,7 +346,7 @@ public final class StructSlice extends Slice {
      * @throws IndexOutOfBoundsException if the index is outside the slice, or the element outside the segment
      */
     public void setElement(long index, MemorySegment source, long offset) {
-        StructEdit.set(this, index, source, offset);
+        copyFrom(checkIndex(index), source, offset, 1);
     }
 
     /**
@@ -335,7 +355,110 @@ public final class StructSlice extends Slice {
      * @throws IndexOutOfBoundsException if the index is outside the slice, or the element outside the segment
      */
     public void getElement(long index, MemorySegment target, long offset) {
-        StructEdit.get(this, index, target, offset);
+        copyTo(checkIndex(index), target, offset, 1);
+    }
+
+    /**
+     * Copies {@code n} elements from {@code index} on to a segment, at an offset in bytes.
+     *
+     * @throws IndexOutOfBoundsException if a range does not lie within its length
+     */
+    public void copyTo(long index, MemorySegment target, long targetOffset, long n) {
+        Transfer.toSegment(this, index, target, targetOffset, n);
+    }
+
+    /**
+     * Overwrites {@code n} elements from {@code index} on with those of a segment, at an offset in bytes.
+     *
+     * @return this
+     * @throws IndexOutOfBoundsException if a range does not lie within its length
+     */
+    public StructSlice copyFrom(long index, MemorySegment source, long sourceOffset, long n) {
+        return Transfer.fromSegment(this, index, source, sourceOffset, n);
+    }
+
+    /**
+     * Overwrites {@code n} elements from {@code index} on with those of a slice.
+     *
+     * @param source a slice of any arena, which may overlap this one
+     * @return this
+     * @throws IndexOutOfBoundsException if a range does not lie within its length
+     * @throws IllegalArgumentException if the other slice has a different layout
+     */
+    public StructSlice copyFrom(long index, StructSlice source, long sourceIndex, long n) {
+        return Transfer.fromSlice(this, index, source, sourceIndex, n);
+    }
+
+    /**
+     * Appends {@code n} elements of a slice.
+     *
+     * @param source a slice of any arena, which may overlap this one
+     * @return this
+     * @throws IndexOutOfBoundsException if the range does not lie within the source's length
+     * @throws IllegalArgumentException if the other slice has a different layout
+     */
+    public StructSlice appendAll(StructSlice source, long sourceIndex, long n) {
+        return Transfer.appendSlice(this, source, sourceIndex, n);
+    }
+
+    /**
+     * Appends all the elements of a segment, which may be borrowed from this slice.
+     *
+     * @return this
+     * @throws IllegalArgumentException if the segment is not a whole number of elements, or they have no size
+     */
+    public StructSlice appendAll(MemorySegment source) {
+        if (type.size == 0) {
+            checkOpen();
+            throw new IllegalArgumentException("cannot count the zero-size elements of a segment; give their number");
+        }
+        return Transfer.appendSegment(this, source);
+    }
+
+    /**
+     * Appends {@code n} elements of a segment, which may be borrowed from this slice, from an offset in bytes.
+     *
+     * @return this
+     * @throws IndexOutOfBoundsException if the range does not lie within the segment
+     */
+    public StructSlice appendAll(MemorySegment source, long sourceOffset, long n) {
+        if (type.size == 0) {
+            return Builtins.append(this, source, sourceOffset, Objects.checkFromToIndex(n, n, Long.MAX_VALUE));
+        }
+        return Transfer.appendSegment(this, source, sourceOffset, n);
+    }
+
+    /**
+     * {@code slices.Repeat(s, count)}.
+     *
+     * @return a new header, never nil, whose capacity is its length
+     * @throws IllegalArgumentException if {@code count} is negative or too large
+     */
+    @CheckReturnValue
+    public StructSlice repeat(long count) {
+        return Assemble.repeat(sibling(), this, count);
+    }
+
+    /**
+     * {@code for part := range slices.Chunk(s, n)}. Every part is the same header, closed at the end, so take an
+     * {@link #alias} to keep one.
+     *
+     * @throws IllegalArgumentException if {@code n} is less than 1
+     */
+    public void chunk(long n, Consumer<? super StructSlice> action) {
+        try (StructSlice cursor = sibling()) {
+            chunk(n, cursor, action);
+        }
+    }
+
+    /**
+     * As {@link #chunk(long, Consumer)}, with no garbage.
+     *
+     * @param cursor another header of this arena and layout, which is assigned each part and left nil
+     * @throws IllegalArgumentException if {@code n} is less than 1, or the cursor is not such a header
+     */
+    public void chunk(long n, StructSlice cursor, Consumer<? super StructSlice> action) {
+        Assemble.chunk(this, n, cursor, action);
     }
 
     /**
