@@ -15,7 +15,7 @@ final class FieldHandles {
         FieldPlace place();
     }
 
-    record BooleanField(@Override FieldPlace place) implements StructField.OfBoolean, Placed {
+    record BooleanField(FieldPlace place) implements StructField.OfBoolean, Placed {
         @Override
         public boolean get(StructSlice slice, long index) {
             return place.getByte(slice, place.at(slice, index)) != 0;
@@ -47,7 +47,7 @@ final class FieldHandles {
         }
     }
 
-    record ByteField(@Override FieldPlace place) implements StructField.OfByte, Placed {
+    record ByteField(FieldPlace place) implements StructField.OfByte, Placed {
         @Override
         public byte get(StructSlice slice, long index) {
             return place.getByte(slice, place.at(slice, index));
@@ -79,7 +79,7 @@ final class FieldHandles {
         }
     }
 
-    record CharField(@Override FieldPlace place) implements StructField.OfChar, Placed {
+    record CharField(FieldPlace place) implements StructField.OfChar, Placed {
         @Override
         public char get(StructSlice slice, long index) {
             return (char) place.getShort(slice, place.at(slice, index));
@@ -111,7 +111,7 @@ final class FieldHandles {
         }
     }
 
-    record ShortField(@Override FieldPlace place) implements StructField.OfShort, Placed {
+    record ShortField(FieldPlace place) implements StructField.OfShort, Placed {
         @Override
         public short get(StructSlice slice, long index) {
             return place.getShort(slice, place.at(slice, index));
@@ -143,7 +143,7 @@ final class FieldHandles {
         }
     }
 
-    record IntField(@Override FieldPlace place) implements StructField.OfInt, Placed {
+    record IntField(FieldPlace place) implements StructField.OfInt, Placed {
         @Override
         public int get(StructSlice slice, long index) {
             return place.getInt(slice, place.at(slice, index));
@@ -175,7 +175,7 @@ final class FieldHandles {
         }
     }
 
-    record LongField(@Override FieldPlace place) implements StructField.OfLong, Placed {
+    record LongField(FieldPlace place) implements StructField.OfLong, Placed {
         @Override
         public long get(StructSlice slice, long index) {
             return place.getLong(slice, place.at(slice, index));
@@ -207,7 +207,7 @@ final class FieldHandles {
         }
     }
 
-    record FloatField(@Override FieldPlace place) implements StructField.OfFloat, Placed {
+    record FloatField(FieldPlace place) implements StructField.OfFloat, Placed {
         @Override
         public float get(StructSlice slice, long index) {
             return Float.intBitsToFloat(place.getInt(slice, place.at(slice, index)));
@@ -239,7 +239,7 @@ final class FieldHandles {
         }
     }
 
-    record DoubleField(@Override FieldPlace place) implements StructField.OfDouble, Placed {
+    record DoubleField(FieldPlace place) implements StructField.OfDouble, Placed {
         @Override
         public double get(StructSlice slice, long index) {
             return Double.longBitsToDouble(place.getLong(slice, place.at(slice, index)));
@@ -271,7 +271,7 @@ final class FieldHandles {
         }
     }
 
-    record AddressField(@Override FieldPlace place) implements StructField.OfAddress, Placed {
+    record AddressField(FieldPlace place) implements StructField.OfAddress, Placed {
         @Override
         public long get(StructSlice slice, long index) {
             return place.getLong(slice, place.at(slice, index));

@@ -41,7 +41,7 @@ public class StructGarbageTest implements Garbage.Workloads {
             for (int k = 0; k < 20; k++) {
                 long i = s.appendZero();
                 ID.set(s, i, 1000L + k * 7 % 20);
-                PRICE.set(s, i, ID.get(s, i) % 3);
+                PRICE.set(s, i, (double) (ID.get(s, i) % 3));
                 SIZES.set(s, i, 1, SIZES.get(s, i, 0) + k);
                 NEXT.set(s, i, NEXT.get(s, i) + k);
             }

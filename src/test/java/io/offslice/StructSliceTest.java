@@ -131,9 +131,10 @@ class StructSliceTest {
                 () -> s.swap(0, 2))) {
             assertThrows(IndexOutOfBoundsException.class, call::run);
         }
-        Arena memory = Arena.ofConfined();
-        MemorySegment dead = memory.allocate(ITEM);
-        memory.close();
+        MemorySegment dead;
+        try (Arena memory = Arena.ofConfined()) {
+            dead = memory.allocate(ITEM);
+        }
         assertThrows(IllegalStateException.class, () -> s.appendElement(dead, 0));
         assertEquals(List.of(1, 2), keys(s));
         assertEquals(2, s.cap());

@@ -36,6 +36,8 @@ class WrapTest {
     private static final StructField.OfInt N = StructField.ofInt(ITEM, "n");
 
     private final SliceArena arena = SliceArena.ofConfined();
+
+    @SuppressWarnings("MustBeClosedChecker") // Closed after each test.
     private final Arena memory = Arena.ofConfined();
 
     @TempDir
