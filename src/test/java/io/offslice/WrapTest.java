@@ -111,6 +111,25 @@ class WrapTest {
         assertArrayEquals(CONTENTS, Files.readAllBytes(file()));
     }
 
+    /** The file is sparse, so only the pages that are touched cost anything. */
+    @Test
+    void structsReachPastTwoToThe31() throws IOException {
+        long len = (1L << 31) + 100;
+        try (FileChannel channel = FileChannel.open(Files.createFile(file()), READ, WRITE)) {
+            StructSlice s = StructSlice.wrap(arena, ITEM, channel.map(MapMode.READ_WRITE, 0, 4 * len, memory));
+            N.set(s, 0, 9);
+            N.set(s, len - 50, 5);
+            s.swap(0, len - 90).slice(len - 100).sortStable(N);
+            assertEquals(len - 2, N.binarySearch(s, 5));
+            assertEquals(
+                    "[{0} {0} {5} {9}]",
+                    s.delete(len - 9, len - 8)
+                            .insertZero(len - 3)
+                            .slice(len - 4)
+                            .toString());
+        }
+    }
+
     @Test
     void closedMemoryGivesAClearErrorAndLeaksNothing() throws IOException {
         MemorySegment mapped = map(MapMode.READ_WRITE);

@@ -55,7 +55,8 @@ public final class OrderBookExample {
             long id = random.nextInt(IDS);
             if (!(random.nextInt(4) == 0 ? book.execute(id, 1) : book.cancel(id))) {
                 boolean buy = random.nextBoolean();
-                long distance = 1 + Math.min(random.nextInt(TICKS), random.nextInt(TICKS));
+                // Most orders are near the middle.
+                long distance = 1 + random.nextLong(1 + random.nextLong(TICKS));
                 book.add(id, buy, MIDDLE_PRICE + (buy ? -distance : distance), 1 + random.nextInt(100));
             }
         }
