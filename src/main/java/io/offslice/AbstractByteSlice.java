@@ -1,8 +1,18 @@
 package io.offslice;
 
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
+import com.google.errorprone.annotations.CheckReturnValue;
+import io.offslice.internal.memory.ByteAccess;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
+import java.util.Objects;
+import java.util.zip.Checksum;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +21,383 @@ import org.jspecify.annotations.Nullable;
  * <p>No public method here may be final: javac then gives {@code ByteSlice} a bridge to it, which reflection needs.
  */
 abstract class AbstractByteSlice extends Slice {
+    /** Bytes. The most that an array or a {@code ByteBuffer} can hold. */
+    static final int LONGEST_INT_RANGE = Integer.MAX_VALUE - 8;
+
+    static {
+        ByteAccess.install(Insides.INSTANCE);
+    }
+
     AbstractByteSlice(SliceArena arena, @Nullable SliceScope scope, ElementType type) {
         super(arena, scope, type);
+    }
+
+    /**
+     * Reads the little-endian {@code short} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 2}
+     */
+    public short getShort(long index) {
+        return chunk.getShort(place(index, Short.BYTES));
+    }
+
+    /** As {@link #getShort(long)}, in the given byte order. */
+    public short getShort(long index, ByteOrder order) {
+        short value = getShort(index);
+        return isLittle(order) ? value : Short.reverseBytes(value);
+    }
+
+    /**
+     * Writes a little-endian {@code short} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 2}
+     * @throws IllegalArgumentException if the value does not fit a short, signed or unsigned
+     */
+    public void setShort(long index, int value) {
+        chunk.setShort(place(index, Short.BYTES), Literals.toShort(value));
+    }
+
+    /** As {@link #setShort(long, int)}, in the given byte order. */
+    public void setShort(long index, int value, ByteOrder order) {
+        setShort(index, isLittle(order) ? value : Short.reverseBytes(Literals.toShort(value)));
+    }
+
+    /**
+     * Appends the 2 bytes of a little-endian {@code short}, and returns this.
+     *
+     * @throws IllegalArgumentException if the value does not fit a short, signed or unsigned
+     */
+    public ByteSlice appendShort(int value) {
+        short bits = Literals.toShort(value);
+        long index = makeRoom(Short.BYTES);
+        chunk.setShort(offset + index, bits);
+        len = index + Short.BYTES;
+        return (ByteSlice) this;
+    }
+
+    /** As {@link #appendShort(int)}, in the given byte order. */
+    public ByteSlice appendShort(int value, ByteOrder order) {
+        return appendShort(isLittle(order) ? value : Short.reverseBytes(Literals.toShort(value)));
+    }
+
+    /**
+     * Reads the little-endian {@code char} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 2}
+     */
+    public char getChar(long index) {
+        return (char) getShort(index);
+    }
+
+    /** As {@link #getChar(long)}, in the given byte order. */
+    public char getChar(long index, ByteOrder order) {
+        return (char) getShort(index, order);
+    }
+
+    /**
+     * Writes a little-endian {@code char} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 2}
+     */
+    public void setChar(long index, char value) {
+        setShort(index, value);
+    }
+
+    /** As {@link #setChar(long, char)}, in the given byte order. */
+    public void setChar(long index, char value, ByteOrder order) {
+        setShort(index, value, order);
+    }
+
+    /** Appends the 2 bytes of a little-endian {@code char}, and returns this. */
+    public ByteSlice appendChar(char value) {
+        return appendShort(value);
+    }
+
+    /** As {@link #appendChar(char)}, in the given byte order. */
+    public ByteSlice appendChar(char value, ByteOrder order) {
+        return appendShort(value, order);
+    }
+
+    /**
+     * Reads the little-endian {@code int} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
+     */
+    public int getInt(long index) {
+        return chunk.getInt(place(index, Integer.BYTES));
+    }
+
+    /** As {@link #getInt(long)}, in the given byte order. */
+    public int getInt(long index, ByteOrder order) {
+        int value = getInt(index);
+        return isLittle(order) ? value : Integer.reverseBytes(value);
+    }
+
+    /**
+     * Writes a little-endian {@code int} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
+     */
+    public void setInt(long index, int value) {
+        chunk.setInt(place(index, Integer.BYTES), value);
+    }
+
+    /** As {@link #setInt(long, int)}, in the given byte order. */
+    public void setInt(long index, int value, ByteOrder order) {
+        setInt(index, isLittle(order) ? value : Integer.reverseBytes(value));
+    }
+
+    /** Appends the 4 bytes of a little-endian {@code int}, and returns this. */
+    public ByteSlice appendInt(int value) {
+        long index = makeRoom(Integer.BYTES);
+        chunk.setInt(offset + index, value);
+        len = index + Integer.BYTES;
+        return (ByteSlice) this;
+    }
+
+    /** As {@link #appendInt(int)}, in the given byte order. */
+    public ByteSlice appendInt(int value, ByteOrder order) {
+        return appendInt(isLittle(order) ? value : Integer.reverseBytes(value));
+    }
+
+    /**
+     * Reads the little-endian {@code long} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
+     */
+    public long getLong(long index) {
+        return chunk.getLong(place(index, Long.BYTES));
+    }
+
+    /** As {@link #getLong(long)}, in the given byte order. */
+    public long getLong(long index, ByteOrder order) {
+        long value = getLong(index);
+        return isLittle(order) ? value : Long.reverseBytes(value);
+    }
+
+    /**
+     * Writes a little-endian {@code long} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
+     */
+    public void setLong(long index, long value) {
+        chunk.setLong(place(index, Long.BYTES), value);
+    }
+
+    /** As {@link #setLong(long, long)}, in the given byte order. */
+    public void setLong(long index, long value, ByteOrder order) {
+        setLong(index, isLittle(order) ? value : Long.reverseBytes(value));
+    }
+
+    /** Appends the 8 bytes of a little-endian {@code long}, and returns this. */
+    public ByteSlice appendLong(long value) {
+        long index = makeRoom(Long.BYTES);
+        chunk.setLong(offset + index, value);
+        len = index + Long.BYTES;
+        return (ByteSlice) this;
+    }
+
+    /** As {@link #appendLong(long)}, in the given byte order. */
+    public ByteSlice appendLong(long value, ByteOrder order) {
+        return appendLong(isLittle(order) ? value : Long.reverseBytes(value));
+    }
+
+    /**
+     * Reads the little-endian {@code float} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
+     */
+    public float getFloat(long index) {
+        return chunk.getFloat(place(index, Float.BYTES));
+    }
+
+    /** As {@link #getFloat(long)}, in the given byte order. */
+    public float getFloat(long index, ByteOrder order) {
+        return Float.intBitsToFloat(getInt(index, order));
+    }
+
+    /**
+     * Writes a little-endian {@code float} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
+     */
+    public void setFloat(long index, float value) {
+        chunk.setFloat(place(index, Float.BYTES), value);
+    }
+
+    /** As {@link #setFloat(long, float)}, in the given byte order. */
+    public void setFloat(long index, float value, ByteOrder order) {
+        setInt(index, Float.floatToRawIntBits(value), order);
+    }
+
+    /** Appends the 4 bytes of a little-endian {@code float}, and returns this. */
+    public ByteSlice appendFloat(float value) {
+        long index = makeRoom(Float.BYTES);
+        chunk.setFloat(offset + index, value);
+        len = index + Float.BYTES;
+        return (ByteSlice) this;
+    }
+
+    /** As {@link #appendFloat(float)}, in the given byte order. */
+    public ByteSlice appendFloat(float value, ByteOrder order) {
+        return appendInt(Float.floatToRawIntBits(value), order);
+    }
+
+    /**
+     * Reads the little-endian {@code double} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
+     */
+    public double getDouble(long index) {
+        return chunk.getDouble(place(index, Double.BYTES));
+    }
+
+    /** As {@link #getDouble(long)}, in the given byte order. */
+    public double getDouble(long index, ByteOrder order) {
+        return Double.longBitsToDouble(getLong(index, order));
+    }
+
+    /**
+     * Writes a little-endian {@code double} that starts at any index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
+     */
+    public void setDouble(long index, double value) {
+        chunk.setDouble(place(index, Double.BYTES), value);
+    }
+
+    /** As {@link #setDouble(long, double)}, in the given byte order. */
+    public void setDouble(long index, double value, ByteOrder order) {
+        setLong(index, Double.doubleToRawLongBits(value), order);
+    }
+
+    /** Appends the 8 bytes of a little-endian {@code double}, and returns this. */
+    public ByteSlice appendDouble(double value) {
+        long index = makeRoom(Double.BYTES);
+        chunk.setDouble(offset + index, value);
+        len = index + Double.BYTES;
+        return (ByteSlice) this;
+    }
+
+    /** As {@link #appendDouble(double)}, in the given byte order. */
+    public ByteSlice appendDouble(double value, ByteOrder order) {
+        return appendLong(Double.doubleToRawLongBits(value), order);
+    }
+
+    /**
+     * {@code s = append(s, text...)}: appends text as UTF-8, with no garbage. An unpaired surrogate becomes a question
+     * mark, as in {@link String#getBytes(java.nio.charset.Charset)}.
+     *
+     * @return this
+     */
+    public ByteSlice appendUtf8(CharSequence text) {
+        return appendUtf8(text, 0, text.length());
+    }
+
+    /**
+     * As {@link #appendUtf8(CharSequence)}, for a range of the text.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= text.length()}
+     */
+    public ByteSlice appendUtf8(CharSequence text, int from, int to) {
+        return Utf8.append((ByteSlice) this, text, from, to);
+    }
+
+    /**
+     * {@code string(s)}: decodes UTF-8. Malformed bytes become U+FFFD, as in {@link String}'s constructors.
+     *
+     * @throws IllegalArgumentException if there are more bytes than an array can hold
+     */
+    @CheckReturnValue
+    public String getUtf8() {
+        return Utf8.toString(this, 0, len);
+    }
+
+    /**
+     * As {@link #getUtf8()}, for {@code s[from:to]}. No byte outside the range is read, even to finish a character.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= len}
+     */
+    @CheckReturnValue
+    public String getUtf8(long from, long to) {
+        return Utf8.toString(this, from, to);
+    }
+
+    /**
+     * As {@link #getUtf8(long, long)}, but appends to a builder, with no garbage if that has room.
+     *
+     * @return the builder
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= len}
+     */
+    public StringBuilder getUtf8(long from, long to, StringBuilder text) {
+        return Utf8.decode(this, from, to, text);
+    }
+
+    /**
+     * Finds a byte at or after an index.
+     *
+     * @return its index in this slice, or -1
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
+     */
+    public long indexOf(byte value, long from) {
+        return Needles.indexOf(this, value, from);
+    }
+
+    /**
+     * As {@link #indexOf(byte, long)}, for an {@code int} literal.
+     *
+     * @throws IllegalArgumentException if the value does not fit a byte, signed or unsigned
+     */
+    public long indexOf(int value, long from) {
+        return indexOf(Literals.toByte(value), from);
+    }
+
+    /**
+     * {@code bytes.Index(s, sequence)}, in linear time. An empty sequence is found at once.
+     *
+     * @param sequence a slice of any arena
+     * @return the index at which it first starts, or -1
+     */
+    public long indexOf(ByteSlice sequence) {
+        return indexOf(sequence, 0);
+    }
+
+    /**
+     * As {@link #indexOf(ByteSlice)}, at or after an index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
+     */
+    public long indexOf(ByteSlice sequence, long from) {
+        return Needles.indexOf(this, sequence, sequence.len(), from);
+    }
+
+    /** As {@link #indexOf(ByteSlice)}, for an array. */
+    public long indexOf(byte[] sequence) {
+        return indexOf(sequence, 0);
+    }
+
+    /**
+     * As {@link #indexOf(ByteSlice)}, for an array, at or after an index.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
+     */
+    public long indexOf(byte[] sequence, long from) {
+        return Needles.indexOf(this, sequence, sequence.length, from);
+    }
+
+    /**
+     * Drops the first {@code n} bytes, so that a buffer can be filled at the back and consumed at the front for ever.
+     * It never allocates, and takes constant time for each byte dropped, amortised.
+     *
+     * <p>While anything else holds the block, this is {@code s = s[n:]}, and no byte moves. Otherwise the remaining
+     * bytes may move to the block's start. That wins back capacity, leaves the contents of {@code [len:cap]}
+     * unspecified, and ends the loan of borrowed segments and buffers.
+     *
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= n <= len}
+     */
+    public ByteSlice discardFront(long n) {
+        return ByteQueue.discardFront((ByteSlice) this, n);
     }
 
     /**
@@ -54,5 +439,86 @@ abstract class AbstractByteSlice extends Slice {
      */
     public long writeTo(WritableByteChannel channel, long from, long to) throws IOException {
         return ByteChannels.write(this, channel, from, to);
+    }
+
+    /**
+     * Appends a buffer's remaining bytes, and moves its position to its limit. It makes no garbage.
+     *
+     * @param source any buffer, one borrowed from this slice included
+     * @return this
+     */
+    public ByteSlice appendAll(ByteBuffer source) {
+        return ByteBuffers.append((ByteSlice) this, source);
+    }
+
+    /**
+     * Returns a new, direct, <em>little-endian</em> buffer over {@code [0, len)}. It borrows the block, as {@link
+     * #asSegment} does.
+     *
+     * @throws IllegalStateException if there are more bytes than a buffer can hold
+     */
+    @CheckReturnValue
+    public ByteBuffer asByteBuffer() {
+        return ByteBuffers.view(this);
+    }
+
+    /**
+     * Returns a new stream that reads this slice from index 0 to whatever its length is at the time. It follows the
+     * slice through growth and does not change it. Closing the stream does nothing.
+     */
+    @CheckReturnValue
+    public InputStream asInputStream() {
+        checkOpen();
+        return new SliceInputStream((ByteSlice) this);
+    }
+
+    /** Returns a new stream that appends to this slice, with no buffering. Closing the stream does nothing. */
+    @CheckReturnValue
+    public OutputStream asOutputStream() {
+        checkOpen();
+        return new SliceOutputStream((ByteSlice) this);
+    }
+
+    /**
+     * Adds the elements to a checksum, with no garbage, in any arena and on any JDK.
+     *
+     * @param checksum such as a {@link java.util.zip.CRC32C}; it is not reset first
+     * @return the checksum's value afterwards
+     */
+    public long checksum(Checksum checksum) {
+        return Checksums.update(this, checksum, 0, len);
+    }
+
+    /**
+     * As {@link #checksum(Checksum)}, for {@code s[from:to]}.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= len}
+     */
+    public long checksum(Checksum checksum, long from, long to) {
+        return Checksums.update(this, checksum, from, to);
+    }
+
+    /** Where a value of several bytes starts in the chunk. The message names a byte of it that is out of range. */
+    private long place(long index, int bytes) {
+        long length = len;
+        try {
+            return offset + Objects.checkIndex(index, length - (bytes - 1));
+        } catch (IndexOutOfBoundsException e) {
+            checkOpen();
+            throw Panics.index(index < 0 || index >= length ? index : index + bytes - 1, length);
+        }
+    }
+
+    /** Returns the index at which so many more bytes now fit. */
+    private long makeRoom(int bytes) {
+        long index = len;
+        if (bytes > cap - index) {
+            Growslice.growslice(this, index + bytes);
+        }
+        return index;
+    }
+
+    private static boolean isLittle(ByteOrder order) {
+        return Objects.requireNonNull(order, "order") == LITTLE_ENDIAN;
     }
 }

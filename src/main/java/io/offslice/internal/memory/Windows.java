@@ -34,6 +34,46 @@ public final class Windows {
         return user.getClass().getModule() == Object.class.getModule();
     }
 
+    /** Fails now, as a copy from it would later, if a buffer's memory is closed or confined to another thread. */
+    public static void checkReadable(ByteBuffer source) {
+        if (source.limit() > 0) {
+            source.get(0);
+        }
+    }
+
+    /** Copies {@code n} bytes, 0 or more, from below a buffer's limit. The ranges may overlap. */
+    public static void copy(ByteBuffer source, int index, Chunk chunk, long offset, int n) {
+        if (source.hasArray()) {
+            Bulk.copyIn(source.array(), source.arrayOffset() + index, chunk, Chunk.BYTE, offset, n);
+        } else if (n > 0) {
+            ByteBuffer window = chunk.windows().takeAny(offset, n);
+            window.put(window.position(), source, index, n);
+            chunk.windows().giveBackAny(offset, n, window);
+        }
+    }
+
+    /** Copies {@code n} bytes, 0 or more, to below a buffer's limit. The ranges may overlap. */
+    public static void copy(Chunk chunk, long offset, ByteBuffer target, int index, int n) {
+        if (target.hasArray()) {
+            chunk.getBytes(offset, target.array(), target.arrayOffset() + index, n);
+        } else if (n > 0) {
+            ByteBuffer window = chunk.windows().takeAny(offset, n);
+            target.put(index, window, window.position(), n);
+            chunk.windows().giveBackAny(offset, n, window);
+        }
+    }
+
+    /** A copy that may overlap cannot go in pieces, so a range too long for a window gets a buffer of its own. */
+    private ByteBuffer takeAny(long offset, int bytes) {
+        return bytes <= LONGEST ? take(offset, bytes) : chunk.segment().asSlice(offset, bytes).asByteBuffer();
+    }
+
+    private void giveBackAny(long offset, int bytes, ByteBuffer buffer) {
+        if (bytes <= LONGEST) {
+            giveBack(offset, buffer);
+        }
+    }
+
     /** A buffer for this thread alone, whose position and limit enclose the range. */
     public ByteBuffer take(long offset, int bytes) {
         long distance = offset - chunk.base;

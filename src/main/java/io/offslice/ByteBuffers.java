@@ -1,0 +1,35 @@
+package io.offslice;
+
+import io.offslice.internal.memory.Windows;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** A slice of bytes and {@link ByteBuffer}. */
+final class ByteBuffers {
+    private ByteBuffers() {}
+
+    static ByteBuffer view(Slice slice) {
+        if (slice.len() > AbstractByteSlice.LONGEST_INT_RANGE) {
+            throw new IllegalStateException(slice.len + " bytes do not fit a ByteBuffer; take one of a shorter view");
+        }
+        return slice.asSegment().asByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    static <S extends Slice> S append(S slice, ByteBuffer source) {
+        slice.checkAccess();
+        int position = source.position();
+        int n = source.remaining();
+        Windows.checkReadable(source);
+        // A direct buffer may be borrowed from this very block, and only garbage could tell.
+        long pin = n > slice.cap - slice.len && source.isDirect() ? Insides.INSTANCE.pin(slice) : 0;
+        try {
+            long newLen = Builtins.makeRoom(slice, n);
+            Windows.copy(source, position, slice.chunk, slice.offset + slice.len, n);
+            slice.len = newLen;
+        } finally {
+            Insides.INSTANCE.unpin(slice, pin);
+        }
+        source.position(position + n);
+        return slice;
+    }
+}

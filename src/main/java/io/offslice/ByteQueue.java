@@ -1,0 +1,33 @@
+package io.offslice;
+
+/** A slice of bytes that is filled at the back and consumed at the front. */
+final class ByteQueue {
+    /**
+     * The most bytes moved for each one discarded. Growth leaves at least a quarter spare, so a queue of steady length
+     * reaches this ratio before it is full again, and stops growing.
+     */
+    private static final int MOST_MOVED = 8;
+
+    private ByteQueue() {}
+
+    //   | discarded | KEPT | spare |  ->  | KEPT | spare             |
+    static <S extends Slice> S discardFront(S slice, long n) {
+        slice.checkAccess();
+        Panics.checkSlice(n, slice.len);
+        long block = slice.block;
+        if (block > 0 && !slice.allocator.isShared(block)) {
+            long start = slice.allocator.spanOf(block).offsetOf(block);
+            long discarded = slice.offset + n - start;
+            long kept = slice.len - n;
+            if (discarded >= kept || (discarded >= slice.cap - slice.len && discarded >= kept / MOST_MOVED)) {
+                Builtins.move(slice, n, start - slice.offset, kept);
+                slice.cap += slice.offset - start;
+                slice.len = kept;
+                slice.offset = start;
+                slice.room = 0;
+                return slice;
+            }
+        }
+        return Headers.assign(slice, slice, n);
+    }
+}
