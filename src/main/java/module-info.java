@@ -3,14 +3,16 @@ import org.jspecify.annotations.NullMarked;
 /**
  * Go's slices for Java, in native memory. Start at {@link io.offslice.SliceArena} and {@link io.offslice.Slice}.
  *
- * <p>At run time the module needs {@code java.base} alone.
+ * <p>At run time the module needs {@code java.base} alone. Only {@link io.offslice.agrona} needs Agrona.
  */
 @NullMarked
 module io.offslice {
     requires static com.google.errorprone.annotations;
     requires static java.management;
     requires static jdk.jfr;
+    requires static org.agrona;
     requires static org.jspecify;
 
     exports io.offslice;
+    exports io.offslice.agrona;
 }

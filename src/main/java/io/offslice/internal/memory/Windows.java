@@ -65,7 +65,9 @@ public final class Windows {
 
     /** A copy that may overlap cannot go in pieces, so a range too long for a window gets a buffer of its own. */
     private ByteBuffer takeAny(long offset, int bytes) {
-        return bytes <= LONGEST ? take(offset, bytes) : chunk.segment().asSlice(offset, bytes).asByteBuffer();
+        return bytes <= LONGEST
+                ? take(offset, bytes)
+                : chunk.segment().asSlice(offset, bytes).asByteBuffer();
     }
 
     private void giveBackAny(long offset, int bytes, ByteBuffer buffer) {
