@@ -1,0 +1,76 @@
+package io.offslice.examples.feed;
+
+import io.offslice.ByteSlice;
+import io.offslice.SliceArena;
+import java.io.EOFException;
+import java.io.IOException;
+import java.net.ProtocolException;
+import java.nio.channels.ReadableByteChannel;
+
+/** Cuts a blocking channel's bytes into length-prefixed frames, which it hands out as views of its buffer. */
+final class FrameReader implements AutoCloseable {
+    /** Bytes. A longer frame is taken for a broken stream, before any memory is spent on it. */
+    private static final int LONGEST_FRAME = 1 << 20;
+
+    /** Bytes. With less room than this, a read is not worth its system call. */
+    private static final int LEAST_ROOM = 4 << 10;
+
+    /** Bytes. The room that is then made. */
+    private static final int NEW_ROOM = 64 << 10;
+
+    private static final int PREFIX = Integer.BYTES;
+
+    private final ReadableByteChannel channel;
+    private final ByteSlice buffer;
+    private long frames;
+
+    FrameReader(SliceArena arena, ReadableByteChannel channel) {
+        this.channel = channel;
+        this.buffer = ByteSlice.nil(arena);
+    }
+
+    /** Points a header at the next frame, which stays as it is until released. Returns false at the end. */
+    boolean next(ByteSlice frame) throws IOException {
+        if (!fill(PREFIX)) {
+            if (buffer.isEmpty()) {
+                return false;
+            }
+            throw cutShort(buffer.len() + " of the " + PREFIX + " bytes of its length");
+        }
+        long length = Integer.toUnsignedLong(buffer.getInt(0));
+        if (length == 0 || length > LONGEST_FRAME) {
+            throw new ProtocolException("frame " + (frames + 1) + " claims a length of " + length
+                    + " bytes; a frame has from 1 to " + LONGEST_FRAME);
+        }
+        long end = PREFIX + length;
+        if (!fill(end)) {
+            throw cutShort((buffer.len() - PREFIX) + " of its " + length + " bytes");
+        }
+        frame.assign(buffer, PREFIX, end, end);
+        buffer.discardFront(end);
+        frames++;
+        return true;
+    }
+
+    private boolean fill(long bytes) throws IOException {
+        while (buffer.len() < bytes) {
+            if (buffer.cap() - buffer.len() < LEAST_ROOM) {
+                // Frames that are still in use keep the old block, and the last of them returns it to the arena.
+                buffer.grow(NEW_ROOM);
+            }
+            if (buffer.readFrom(channel) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private EOFException cutShort(String arrived) {
+        return new EOFException("frame " + (frames + 1) + " is cut short: the stream ended after " + arrived);
+    }
+
+    @Override
+    public void close() {
+        buffer.close();
+    }
+}
