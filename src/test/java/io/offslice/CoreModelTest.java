@@ -9,6 +9,7 @@ import io.offslice.internal.arena.Invariants;
 import io.offslice.testing.Arenas;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -21,8 +22,8 @@ class CoreModelTest {
     @EnumSource
     void behavesAsGo(Kind kind) {
         for (Arenas arenas : Arenas.values()) {
-            Growth growth =
-                    Growth.values()[(kind.name().length() + arenas.name().length()) % 3];
+            Growth growth = List.of(Growth.values())
+                    .get((kind.name().length() + arenas.name().length()) % 3);
             try (SliceArena arena = arenas.builder().growth(growth).build()) {
                 for (int bytes : new int[] {40, 700, 9_000, 60_000}) {
                     new Program(arena, kind, bytes).run(bytes > 1000 ? 150 : 400);
@@ -136,6 +137,7 @@ class CoreModelTest {
         }
 
         /** Reads the fields, since taking a view would change what is being tested. */
+        @SuppressWarnings("ReferenceEquality") // Sharing is having the very same array.
         private void compare(int v, String where) {
             Slice s = real[v];
             GoSlice x = go[v];
