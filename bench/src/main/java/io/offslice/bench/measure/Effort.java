@@ -12,13 +12,17 @@ import java.util.Locale;
  */
 public record Effort(int forks, int warmups, int iterations, int millis, int latencySeconds, long liveBytes) {
     /** Starting a JVM and touching its heap, on a small machine. It only seeds the estimate of the time left. */
-    private static final double START_SECONDS = 0.8;
+    private static final double START_SECONDS = 1;
 
     /** Touching the latency workload's memory and filling its lists, likewise. */
-    private static final double FILL_SECONDS_PER_GIB = 10;
+    private static final double FILL_SECONDS_PER_GIB = 12;
 
     int millis(Workload workload) {
-        return workload.slow() ? millis * 8 / 5 : millis;
+        return workload.slow() ? slowMillis() : millis;
+    }
+
+    private int slowMillis() {
+        return millis * 3 / 2;
     }
 
     int latencyWarmupMillis() {
@@ -41,7 +45,7 @@ public record Effort(int forks, int warmups, int iterations, int millis, int lat
                 warmups,
                 iterations,
                 millis,
-                millis * 8 / 5,
+                slowMillis(),
                 latencySeconds,
                 liveBytes >> 20);
     }

@@ -58,7 +58,7 @@ final class Forks {
                 .include("\\." + Pattern.quote(workload.benchmark()) + "$")
                 .param("contender", entrant.contender().name())
                 .forks(1)
-                .jvmArgs(inMode(Flags.jmh(), entrant).toArray(String[]::new))
+                .jvmArgs(inMode(Flags.jmh(workload), entrant).toArray(String[]::new))
                 .warmupIterations(effort.warmups())
                 .warmupTime(time)
                 .measurementIterations(effort.iterations())
@@ -86,7 +86,7 @@ final class Forks {
     }
 
     private void latency(Workload workload, Entrant entrant) throws IOException, InterruptedException {
-        long needed = (entrant.contender().isOurs() ? 3 : Flags.BOXED_HEAP_FACTOR + 2) * effort.liveBytes();
+        long needed = (Flags.memoryFactor(entrant.contender()) + 1) * effort.liveBytes();
         if (Machine.memory() < needed) {
             throw new IOException("it needs " + (needed >> 20) + " MiB of memory; lower that with --live-mib");
         }

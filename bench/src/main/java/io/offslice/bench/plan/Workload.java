@@ -38,6 +38,7 @@ public record Workload(
         return isLatency() ? "p99.99" : "ns";
     }
 
+    /** Returns a numeric parameter, or 1 if the benchmark has no such. */
     public long parameter(String parameter) {
         return Long.parseLong(parameters.getOrDefault(parameter, "1"));
     }

@@ -52,7 +52,7 @@ public final class Tables {
     }
 
     private String flags() {
-        return "- JMH forks: `%s`\n- Latency, offslice: `%s`\n- Latency, G1: `%s`\n- Latency, ZGC: `%s`\n- Native mode adds `%s`\n\n"
+        return "- JMH forks, with half the heap below 500,000 live elements: `%s`\n- Latency, offslice: `%s`\n- Latency, G1: `%s`\n- Latency, ZGC: `%s`\n- Native mode adds `%s`\n\n"
                 .formatted(Stream.of("jmh", "OFFSLICE", "G1", "ZGC", "native")
                         .map(name -> results.fact("flags." + name))
                         .toArray());
