@@ -10,7 +10,7 @@ public final class OrderBookExample {
     private static final long DEFAULT_MESSAGES = 10_000_000;
 
     /** Ids are drawn from this many, which bounds the book. */
-    private static final int IDS = 200_000;
+    private static final int IDS = 20_000;
 
     private static final long MIDDLE_PRICE = 10_000;
 
