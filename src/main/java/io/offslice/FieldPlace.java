@@ -153,13 +153,10 @@ record FieldPlace(
         check(slice);
         long len = slice.len;
         long low = 0;
-        for (long high = len; low < high; ) {
-            long middle = (low + high) >>> 1;
-            if (key(slice, middle) < key) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+        // The answer is one of the n places from low on. Only low depends on the keys, so no branch need be guessed.
+        for (long n = len + 1; n > 1; n -= n >>> 1) {
+            long middle = low + (n >>> 1);
+            low = key(slice, middle - 1) < key ? middle : low;
         }
         return low < len && key(slice, low) == key ? low : -low - 1;
     }
