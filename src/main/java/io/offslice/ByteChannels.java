@@ -11,6 +11,7 @@ import java.nio.channels.ReadableByteChannel;
 import java.nio.channels.WritableByteChannel;
 
 /** Transfers between a slice of bytes and a channel: in place for the JDK's channels, and staged for any other. */
+@SuppressWarnings("ByteBufferBackingArray") // A staging buffer is the whole of its array.
 final class ByteChannels {
     /** Bytes. The least that a full slice grows by before a read, so that a nil one does not start with reads of 8. */
     private static final int LEAST_READ = 512;

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.zip.Checksum;
 
 /** Feeds a slice of bytes to a checksum: in place where that is safe and works, and staged otherwise. */
+@SuppressWarnings("ByteBufferBackingArray") // A staging buffer is the whole of its array.
 final class Checksums {
     /** Before JDK 25, the JDK's checksums refuse the buffers of a shared FFM arena. */
     private static final boolean TAKE_SHARED = Runtime.version().feature() >= 25;

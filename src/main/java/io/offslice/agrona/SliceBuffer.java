@@ -302,9 +302,10 @@ final class SliceBuffer extends TextBuffer {
 
     @Override
     public void getBytes(int index, ByteBuffer target, int length) {
-        int position = target.position();
-        getBytes(index, target, position, length);
-        target.position(position + length);
+        boundsCheck(index, length);
+        int end = positionAfter(target, length);
+        getBytes(index, target, end - length, length);
+        target.position(end);
     }
 
     @Override
@@ -327,9 +328,10 @@ final class SliceBuffer extends TextBuffer {
 
     @Override
     public void putBytes(int index, ByteBuffer source, int length) {
-        int position = source.position();
-        putBytes(index, source, position, length);
-        source.position(position + length);
+        checkEnd(index, length);
+        int end = positionAfter(source, length);
+        putBytes(index, source, end - length, length);
+        source.position(end);
     }
 
     @Override
@@ -359,6 +361,16 @@ final class SliceBuffer extends TextBuffer {
 
     private long pinIfGrowing(boolean sourceMayBorrow, int index, int length) {
         return sourceMayBorrow && checkEnd(index, length) > slice.cap() ? INSIDES.pin(slice) : 0;
+    }
+
+    /** Throws what Agrona would, but before the copy and not after it. */
+    private static int positionAfter(ByteBuffer buffer, int length) {
+        int end = Objects.checkFromIndexSize(buffer.position(), length, buffer.capacity()) + length;
+        if (end > buffer.limit()) {
+            throw new IllegalArgumentException(
+                    length + " bytes are more than the " + buffer.remaining() + " that remain in the ByteBuffer");
+        }
+        return end;
     }
 
     /** Agrona goes by a buffer's capacity, and NIO by its limit. */

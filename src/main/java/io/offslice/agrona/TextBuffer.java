@@ -4,7 +4,6 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.offslice.agrona.Decimals.Type;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
@@ -195,22 +194,22 @@ abstract class TextBuffer implements MutableDirectBuffer {
 
     @Override
     public int parseNaturalIntAscii(int index, int length) {
-        return (int) Decimals.parse(this, index, length, Type.INT, false);
+        return (int) Decimals.parse(this, index, length, Decimals.Type.INT, false);
     }
 
     @Override
     public long parseNaturalLongAscii(int index, int length) {
-        return Decimals.parse(this, index, length, Type.LONG, false);
+        return Decimals.parse(this, index, length, Decimals.Type.LONG, false);
     }
 
     @Override
     public int parseIntAscii(int index, int length) {
-        return (int) Decimals.parse(this, index, length, Type.INT, true);
+        return (int) Decimals.parse(this, index, length, Decimals.Type.INT, true);
     }
 
     @Override
     public long parseLongAscii(int index, int length) {
-        return Decimals.parse(this, index, length, Type.LONG, true);
+        return Decimals.parse(this, index, length, Decimals.Type.LONG, true);
     }
 
     @Override

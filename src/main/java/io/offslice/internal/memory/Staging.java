@@ -7,6 +7,7 @@ import java.nio.ByteOrder;
  * Reusable heap buffers, through which bytes pass to and from code that is not the JDK's. Such code may clear, rewind
  * or keep the buffer that it is given, and must not reach an arena's memory by doing so.
  */
+@SuppressWarnings("ByteBufferBackingArray") // A staging buffer is the whole of its array.
 public final class Staging {
     /** Bytes. It holds the largest datagram or TLS record, and stays in the second-level cache. */
     public static final int SIZE = 64 << 10;

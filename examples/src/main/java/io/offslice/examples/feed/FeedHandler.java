@@ -47,7 +47,7 @@ final class FeedHandler {
             reading.get();
             return messages;
         } catch (ExecutionException e) {
-            throw new IOException(e.getCause().getMessage(), e.getCause());
+            throw e.getCause() instanceof IOException fault ? fault : new IOException(e.getCause());
         } finally {
             reader.interrupt();
             reader.join();
