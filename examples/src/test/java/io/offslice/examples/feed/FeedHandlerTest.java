@@ -10,9 +10,11 @@ import io.offslice.SliceArena;
 import io.offslice.examples.OrderBook;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
-import java.nio.channels.Pipe;
+import java.nio.channels.ReadableByteChannel;
 import java.util.HexFormat;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -84,18 +86,35 @@ class FeedHandlerTest {
     }
 
     @Test
-    void aMessageThatTheBookRefusesEndsTheRunThoughTheSenderStays() throws IOException {
+    void aMessageThatTheBookRefusesEndsTheRunThoughTheSenderStays() {
         for (int i = 0; i < 100; i++) {
             Messages.add(stream, 1, true, 99, 10);
         }
-        Pipe pipe = Pipe.open();
-        try (Pipe.SinkChannel sink = pipe.sink()) {
-            stream.writeTo(sink);
-            assertEquals(
-                    "frame 2: order 1 is already in the book",
-                    assertThrows(IOException.class, () -> FeedHandler.run(arena, pipe.source(), book))
-                            .getMessage());
-            assertFalse(pipe.source().isOpen());
+        var channel = new Lingering(ByteBuffer.wrap(stream.toArray()), new CompletableFuture<>());
+        assertEquals(
+                "frame 2: order 1 is already in the book",
+                assertThrows(IOException.class, () -> FeedHandler.run(arena, channel, book))
+                        .getMessage());
+        assertFalse(channel.isOpen());
+    }
+
+    /** Gives its bytes, then blocks until closed. On JDK 22, a pipe's reader can sleep through a racing close. */
+    private record Lingering(ByteBuffer bytes, CompletableFuture<Integer> end) implements ReadableByteChannel {
+        @Override
+        public int read(ByteBuffer target) {
+            int n = bytes.remaining();
+            target.put(bytes);
+            return n > 0 ? n : end.join();
+        }
+
+        @Override
+        public boolean isOpen() {
+            return !end.isDone();
+        }
+
+        @Override
+        public void close() {
+            end.complete(-1);
         }
     }
 }
