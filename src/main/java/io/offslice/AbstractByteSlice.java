@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class AbstractByteSlice extends Slice {
     /** Bytes. The most that an array or a {@code ByteBuffer} can hold. */
-    static final int LONGEST_INT_RANGE = Integer.MAX_VALUE - 8;
+    static final int LONGEST_INT_RANGE = Transfer.LONGEST_ARRAY;
 
     static {
         ByteAccess.install(Insides.INSTANCE);

@@ -51,9 +51,9 @@ enum Keys {
                     keys[at + i] = key;
                 }
             }
-            case LONG -> Transfer.copyOut(chunk, Chunk.LONG, offset, keys, at, n);
+            case LONG -> Bulk.copyOut(chunk, Chunk.LONG, offset, keys, at, n);
             case DOUBLE -> {
-                Transfer.copyOut(chunk, Chunk.LONG, offset, keys, at, n);
+                Bulk.copyOut(chunk, Chunk.LONG, offset, keys, at, n);
                 for (int i = at; i < at + n; i++) {
                     keys[i] = flip(keys[i]) + DOUBLE_NANS;
                 }

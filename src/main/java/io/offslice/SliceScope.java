@@ -73,11 +73,19 @@ public final class SliceScope implements AutoCloseable {
 
     private void releaseMembers() {
         // Each release takes that header off the list. The count bounds the loop even if other threads race with it.
+        IllegalStateException damage = null;
         for (int i = count - 1; i >= 0; i--) {
             Slice member = members[i];
-            if (member != null) {
-                member.releaseIfOpen();
+            try {
+                if (member != null) {
+                    member.releaseIfOpen();
+                }
+            } catch (IllegalStateException damagedTable) {
+                damage = damagedTable;
             }
+        }
+        if (damage != null) {
+            throw damage;
         }
     }
 

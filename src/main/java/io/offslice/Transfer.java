@@ -1,7 +1,6 @@
 package io.offslice;
 
 import io.offslice.internal.memory.Bulk;
-import io.offslice.internal.memory.Chunk;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;
@@ -10,7 +9,7 @@ import java.util.Objects;
 /** Checked copies of a range between a slice and an array, a segment or another slice, for every element type. */
 final class Transfer {
     /** Elements. JVMs refuse arrays that are a few elements short of {@code Integer.MAX_VALUE}. */
-    private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
+    static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
 
     private Transfer() {}
 
@@ -51,18 +50,7 @@ final class Transfer {
     static void toArray(Slice slice, long index, ValueLayout layout, Object array, int to, int n) {
         long offset = checkRange(slice, index, n);
         Objects.checkFromIndexSize(to, n, Array.getLength(array));
-        if (n > 0) {
-            copyOut(slice.chunk, layout, offset, array, to, n);
-        }
-    }
-
-    /** The reverse of {@link Bulk#copyIn}. */
-    static void copyOut(Chunk chunk, ValueLayout layout, long offset, Object array, int index, int n) {
-        try {
-            MemorySegment.copy(chunk.segment(), layout, offset, array, index, n);
-        } catch (RuntimeException e) {
-            throw chunk.explain(e);
-        }
+        Bulk.copyOut(slice.chunk, layout, offset, array, to, n);
     }
 
     /** The length of an array that would hold the slice. */

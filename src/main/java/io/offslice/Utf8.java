@@ -2,6 +2,7 @@ package io.offslice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 import java.util.ConcurrentModificationException;
 import java.util.Objects;
@@ -94,7 +95,7 @@ final class Utf8 {
             throw new IllegalArgumentException((to - from) + " bytes do not fit a String; read a shorter range");
         }
         byte[] bytes = new byte[(int) (to - from)];
-        slice.chunk.getBytes(slice.offset + from, bytes, 0, bytes.length);
+        Bulk.copyOut(slice.chunk, Chunk.BYTE, slice.offset + from, bytes, 0, bytes.length);
         return new String(bytes, UTF_8);
     }
 

@@ -287,6 +287,22 @@ class SliceTableTest {
         assertFails(IllegalStateException.class, "the table is closed", table::len);
     }
 
+    @Test
+    void aDamagedTableDoesNotStopItsScopesRelease() {
+        try (SliceArena own = SliceArena.ofConfined()) {
+            SliceScope scope = own.newScope();
+            LongSlice earlier = LongSlice.of(scope, 1);
+            ByteSlice gone = ByteSlice.make(own, 80);
+            MemorySegment stale = gone.asSegment();
+            gone.close();
+            SliceTable<LongSlice> damaged = SliceTable.make(scope, earlier, 2);
+            stale.asSlice(40).fill((byte) 1);
+            assertDamaged(scope::release);
+            assertTrue(earlier.isNil() && damaged.isEmpty());
+            assertEquals(0, own.stats().liveBlocks());
+        }
+    }
+
     private static void assertDamaged(Executable call) {
         String message = assertThrows(IllegalStateException.class, call).getMessage();
         assertTrue(message.startsWith("row 1 of the table is damaged"), message);

@@ -137,6 +137,7 @@ class WrapTest {
         StructSlice s = StructSlice.wrap(arena, ITEM, mapped);
         IntSlice moved = ints.alias().append(4);
         memory.close();
+        assertEquals("[memory closed]", ints.toString());
         for (Executable use : List.<Executable>of(
                 () -> ints.get(0),
                 () -> ints.append(1),

@@ -78,7 +78,7 @@ final class Copies {
         target.boundsCheck(index, length);
         byte[] array = target.byteArray();
         if (array != null) {
-            chunk.getBytes(offset, array, arrayIndex(target, index), length);
+            Bulk.copyOut(chunk, Chunk.BYTE, offset, array, arrayIndex(target, index), length);
         } else if (startsInside(target.addressOffset() + index, chunk.address(offset), length)) {
             for (int i = length - 1; i >= 0; i--) {
                 target.putByte(index + i, chunk.getByte(offset + i));

@@ -31,7 +31,7 @@ public final class Staging {
     /** As {@link #take}, filled from a chunk. */
     public static ByteBuffer copyOf(Chunk chunk, long offset, long bytes) {
         ByteBuffer buffer = take(bytes);
-        chunk.getBytes(offset, buffer.array(), 0, buffer.limit());
+        Bulk.copyOut(chunk, Chunk.BYTE, offset, buffer.array(), 0, buffer.limit());
         return buffer;
     }
 

@@ -55,7 +55,7 @@ public final class Windows {
     /** Copies {@code n} bytes, 0 or more, to below a buffer's limit. The ranges may overlap. */
     public static void copy(Chunk chunk, long offset, ByteBuffer target, int index, int n) {
         if (target.hasArray()) {
-            chunk.getBytes(offset, target.array(), target.arrayOffset() + index, n);
+            Bulk.copyOut(chunk, Chunk.BYTE, offset, target.array(), target.arrayOffset() + index, n);
         } else if (n > 0) {
             ByteBuffer window = chunk.windows().takeAny(offset, n);
             target.put(index, window, window.position(), n);
