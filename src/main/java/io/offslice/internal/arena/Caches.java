@@ -63,10 +63,11 @@ final class Caches {
         if (attempt < SPINS) {
             Thread.onSpinWait();
         } else {
-            // An interrupted thread would not park at all.
+            // An interrupted thread would not park at all, and the interrupt has left a permit for one more call.
             boolean interrupted = Thread.interrupted();
             LockSupport.parkNanos(PARK_NANOS);
             if (interrupted) {
+                LockSupport.parkNanos(PARK_NANOS);
                 Thread.currentThread().interrupt();
             }
         }

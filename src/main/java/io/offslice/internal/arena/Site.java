@@ -16,15 +16,17 @@ public final class Site extends Exception {
     }
 
     private static String caller() {
-        return WALKER.walk(frames -> frames.filter(frame -> !isLibrary(frame.getDeclaringClass()))
+        return WALKER.walk(frames -> frames.filter(frame -> isUsers(frame.getDeclaringClass()))
                 .findFirst()
                 .map(Objects::toString)
                 .orElse("an unknown place"));
     }
 
-    /** The package is not enough (tests share it), nor is the jar (users may shade the library into theirs). */
-    private static boolean isLibrary(Class<?> type) {
-        return type.getName().startsWith("io.offslice.") && origin(type).equals(LIBRARY);
+    /** To tell the library's, the package is not enough (tests share it), nor is the jar (users may shade it). */
+    private static boolean isUsers(Class<?> type) {
+        boolean library =
+                type.getName().startsWith("io.offslice.") && origin(type).equals(LIBRARY);
+        return !library && !type.getModule().equals(Object.class.getModule());
     }
 
     private static Optional<CodeSource> origin(Class<?> type) {

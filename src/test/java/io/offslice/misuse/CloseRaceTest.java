@@ -1,0 +1,181 @@
+package io.offslice.misuse;
+
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.offslice.ByteSlice;
+import io.offslice.LongSlice;
+import io.offslice.Slice;
+import io.offslice.SliceArena;
+import io.offslice.SliceScope;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+
+/** A shared arena is closed while other threads use it. */
+class CloseRaceTest {
+    private static final int ROUNDS = Integer.getInteger("offslice.closeRounds", 30);
+
+    @Test
+    void inAChildJvm() {
+        Scenarios.assertPass(CloseRaceTest.class, "-Doffslice.closeRounds=" + ROUNDS);
+    }
+
+    /** The loops hold nothing that would make the JIT read a flag again, and run long enough to be compiled. */
+    @Scenarios.Scenario
+    static void underCompiledLoops() throws Exception {
+        SliceArena arena = SliceArena.ofShared();
+        LongSlice slice = LongSlice.make(arena, 1024);
+        MemorySegment borrowed = slice.asSegment();
+        List<Executable> loops = List.of(
+                () -> {
+                    for (long i = 0; slice.get(i & 511) == 0; ) {
+                        i++;
+                    }
+                },
+                () -> {
+                    for (long i = 0; ; i++) {
+                        slice.set(512 + (i & 511), i);
+                    }
+                },
+                () -> {
+                    for (long i = 0; ; i++) {
+                        borrowed.setAtIndex(JAVA_LONG, 512 + (i & 511), i);
+                    }
+                });
+        List<Future<?>> threads = new ArrayList<>();
+        loops.forEach(loop -> threads.add(Scenarios.start(() -> assertThrows(IllegalStateException.class, loop))));
+        threads.add(Scenarios.start(() -> {
+            long polls = 0;
+            while (arena.isOpen()) {
+                polls++;
+            }
+            return polls;
+        }));
+        Thread.sleep(500);
+        arena.close();
+        for (Future<?> thread : threads) {
+            thread.get();
+        }
+        assertEquals(0, arena.stats().reservedBytes());
+    }
+
+    @Scenarios.Scenario
+    static void underEveryMethod() throws Exception {
+        for (int round = 0; round < ROUNDS; round++) {
+            SliceArena arena = SliceArena.ofShared();
+            CountDownLatch busy = new CountDownLatch(Subject.values().length);
+            List<Future<Exception>> threads = new ArrayList<>();
+            for (Subject subject : Subject.values()) {
+                SplittableRandom random = new SplittableRandom(round);
+                threads.add(Scenarios.start(() -> useUntilClosed(arena, subject, random, busy)));
+            }
+            busy.await();
+            closeAgainUntilFree(arena);
+            for (Future<Exception> thread : threads) {
+                if (!"the arena is closed".equals(thread.get().getMessage())) {
+                    throw thread.get();
+                }
+            }
+            assertEquals(0, arena.stats().reservedBytes());
+        }
+    }
+
+    /** Returns what ended the work. Closing the scope afterwards must not throw. */
+    private static Exception useUntilClosed(
+            SliceArena arena, Subject subject, SplittableRandom random, CountDownLatch busy) {
+        List<Call> calls = subject.calls();
+        try (SliceScope scope = arena.newScope()) {
+            Slice slice = subject.nil(scope);
+            Slice other = subject.nil(scope);
+            for (int i = 0; ; i++) {
+                if (i == 100) {
+                    busy.countDown();
+                }
+                try {
+                    other.remake(random.nextInt(i % 16 == 0 ? 50_000 : 50));
+                    slice.remake(16);
+                    calls.get(random.nextInt(calls.size())).invoke(slice, other, random, 8);
+                } catch (IndexOutOfBoundsException | IllegalArgumentException badArgument) {
+                    // Made-up arguments may be out of range.
+                }
+            }
+        } catch (IllegalStateException e) {
+            assertEquals(0, e.getSuppressed().length);
+            return e;
+        }
+    }
+
+    /** Some of the methods lend memory to a channel or a checksum for a moment. */
+    private static void closeAgainUntilFree(SliceArena arena) throws InterruptedException {
+        while (true) {
+            try {
+                arena.close();
+                return;
+            } catch (IllegalStateException e) {
+                assertTrue(e.getMessage().contains("call close() again"), e::getMessage);
+                Thread.sleep(1);
+            }
+        }
+    }
+
+    @Scenarios.Scenario
+    static void duringAReadIntoABorrowedBuffer() throws Exception {
+        closeDuringRead(
+                (slice, source) -> source.read(slice.extend(8).asSegment().asByteBuffer()));
+    }
+
+    @Scenarios.Scenario
+    static void duringReadFrom() throws Exception {
+        closeDuringRead(ByteSlice::readFrom);
+    }
+
+    /** The kernel will write to the chunk, so it must stay even though no slice holds it. */
+    @Scenarios.Scenario
+    static void trimDuringAReadIntoAStaleBuffer() throws Exception {
+        try (SliceArena arena = SliceArena.ofShared();
+                BlockedRead read = new BlockedRead(arena, (slice, source) -> {
+                    ByteBuffer stale = slice.extend(8).asSegment().asByteBuffer();
+                    slice.release();
+                    return source.read(stale);
+                })) {
+            long reserved = arena.stats().reservedBytes();
+            arena.trim();
+            assertEquals(reserved, arena.stats().reservedBytes());
+            assertEquals(3, read.finish());
+            arena.trim();
+            assertEquals(0, arena.stats().reservedBytes());
+        }
+    }
+
+    private static void closeDuringRead(BlockedRead.Reader reader) throws Exception {
+        SliceArena arena = SliceArena.ofShared();
+        LongSlice elsewhere = LongSlice.make(arena, 1 << 20);
+        long otherChunks = arena.stats().reservedBytes();
+        try (BlockedRead read = new BlockedRead(arena, reader)) {
+            long busyChunk = arena.stats().reservedBytes() - otherChunks;
+            for (int attempt = 0; attempt < 2; attempt++) {
+                String message =
+                        assertThrows(IllegalStateException.class, arena::close).getMessage();
+                assertTrue(message.contains("call close() again"), message);
+                assertFalse(arena.isOpen());
+                assertEquals(busyChunk, arena.stats().reservedBytes());
+            }
+            assertThrows(IllegalStateException.class, () -> elsewhere.get(0));
+            assertThrows(
+                    IllegalStateException.class, () -> LongSlice.make(arena, 1).close());
+            assertEquals(3, read.finish());
+        }
+        arena.close();
+        assertEquals(0, arena.stats().reservedBytes());
+    }
+}

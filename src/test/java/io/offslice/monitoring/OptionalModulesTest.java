@@ -1,0 +1,115 @@
+package io.offslice.monitoring;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.offslice.ArenaLimitException;
+import io.offslice.ByteSlice;
+import io.offslice.SliceArena;
+import io.offslice.testing.ChildJvm;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import jdk.jfr.Recording;
+import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordingFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The library as a named module, with and without the JDK's modules that it can do without. */
+class OptionalModulesTest {
+    @Test
+    void aRecordingHoldsTheThreeEvents(@TempDir Path directory) throws Exception {
+        Path file = directory.resolve("arena.jfr");
+        run("jdk.jfr", Recorded.class, file.toString());
+        List<RecordedEvent> events = RecordingFile.readAllEvents(file).stream()
+                .sorted(Comparator.comparing(RecordedEvent::getStartTime))
+                .toList();
+        assertEquals(
+                List.of(
+                        "io.offslice.ChunkTaken orders 65536 65536",
+                        "io.offslice.ChunkTaken orders 524288 589824",
+                        "io.offslice.Refusal orders 1000000 589824",
+                        "io.offslice.ChunkReturned orders 524288 65536",
+                        "io.offslice.ChunkReturned orders 65536 0"),
+                events.stream().map(OptionalModulesTest::describe).toList());
+        RecordedEvent refusal = events.get(2);
+        assertEquals(524_288, refusal.getLong("liveBytes"));
+        assertEquals(1 << 20, refusal.getLong("limit"));
+        assertEquals(List.of("offslice"), refusal.getEventType().getCategoryNames());
+        assertTrue(refusal.getStackTrace().getFrames().stream()
+                .anyMatch(frame -> frame.getMethod().getType().getName().equals(Workload.class.getName())));
+    }
+
+    private static String describe(RecordedEvent event) {
+        return event.getEventType().getName() + " " + event.getString("arena") + " " + event.getLong("bytes") + " "
+                + event.getLong("reservedBytes");
+    }
+
+    @Test
+    void javaBaseIsEnoughForAllButJmx() throws Exception {
+        assertEquals(
+                List.of("refused 1, live 0", "jmx() needs the module java.management: add it with --add-modules"),
+                run("java.base", Workload.class).lines().toList());
+    }
+
+    @Test
+    void jmxNeedsOnlyJavaManagement() throws Exception {
+        assertEquals(
+                List.of("refused 1, live 0", "registered"),
+                run("java.management", Workload.class).lines().toList());
+    }
+
+    private static String run(String module, Class<?> main, String... args) throws URISyntaxException {
+        Path library = Path.of(SliceArena.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        List<String> flags = List.of(
+                "-XX:TieredStopAtLevel=1",
+                "--module-path=" + library,
+                "--limit-modules=io.offslice," + module,
+                "--add-modules=io.offslice," + module,
+                "--enable-native-access=io.offslice");
+        return ChildJvm.run(flags, main, args).success();
+    }
+
+    static final class Workload {
+        public static void main(String[] args) {
+            takeRefuseAndReturn();
+            try (SliceArena arena = SliceArena.builder().jmx().build()) {
+                System.out.println(arena.isOpen() ? "registered" : "closed");
+            } catch (IllegalStateException e) {
+                System.out.println(e.getMessage());
+            }
+        }
+
+        static void takeRefuseAndReturn() {
+            SliceArena.Builder options =
+                    SliceArena.builder().name("orders").shared().checked();
+            try (SliceArena arena = options.limit(1 << 20).reserve(1 << 16).build()) {
+                try (ByteSlice slice = ByteSlice.make(arena, 1 << 19)) {
+                    slice.remake(1_000_000);
+                } catch (ArenaLimitException e) {
+                    System.out.println("refused " + arena.stats().refusals() + ", live "
+                            + arena.stats().liveBlocks());
+                }
+                arena.trim();
+            }
+        }
+    }
+
+    static final class Recorded {
+        public static void main(String[] args) throws IOException {
+            Workload.takeRefuseAndReturn(); // A recording may start long after the first arena.
+            try (Recording recording = new Recording()) {
+                recording.start();
+                Workload.takeRefuseAndReturn();
+                recording.dump(Path.of(args[0]));
+            }
+        }
+    }
+}
