@@ -217,7 +217,7 @@ public final class ByteSlice extends AbstractByteSlice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
      */
     public byte get(long index) {
-        return chunk.getByte(offset + checkIndex(index) * BYTES);
+        return chunk.getByte(checkedOffset(index, BYTES));
     }
 
     /**
@@ -228,7 +228,7 @@ public final class ByteSlice extends AbstractByteSlice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
      */
     public void set(long index, byte value) {
-        chunk.setByte(offset + checkIndex(index) * BYTES, value);
+        chunk.setByte(checkedOffset(index, BYTES), value);
     }
 
     /**
@@ -240,9 +240,18 @@ public final class ByteSlice extends AbstractByteSlice {
     public ByteSlice append(byte value) {
         long index = len;
         if (index >= cap) {
-            Growslice.growslice(this, index + 1);
+            Growslice.growByOne(this, index, BYTES);
         }
-        chunk.setByte(offset + index * BYTES, value);
+        MemorySegment memory = Chunk.quickest(chunk, shortcut);
+        if (memory == null) {
+            put(index, value);
+        } else {
+            try {
+                memory.set(Chunk.BYTE, offset + index * BYTES, value);
+            } catch (RuntimeException e) {
+                throw chunk.explain(e);
+            }
+        }
         len = index + 1;
         return this;
     }

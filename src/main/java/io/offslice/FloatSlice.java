@@ -218,7 +218,7 @@ public final class FloatSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
      */
     public float get(long index) {
-        return chunk.getFloat(offset + checkIndex(index) * BYTES);
+        return chunk.getFloat(checkedOffset(index, BYTES));
     }
 
     /**
@@ -229,7 +229,7 @@ public final class FloatSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
      */
     public void set(long index, float value) {
-        chunk.setFloat(offset + checkIndex(index) * BYTES, value);
+        chunk.setFloat(checkedOffset(index, BYTES), value);
     }
 
     /**
@@ -241,9 +241,18 @@ public final class FloatSlice extends Slice {
     public FloatSlice append(float value) {
         long index = len;
         if (index >= cap) {
-            Growslice.growslice(this, index + 1);
+            Growslice.growByOne(this, index, BYTES);
         }
-        chunk.setFloat(offset + index * BYTES, value);
+        MemorySegment memory = Chunk.quickest(chunk, shortcut);
+        if (memory == null) {
+            put(index, value);
+        } else {
+            try {
+                memory.set(Chunk.FLOAT, offset + index * BYTES, value);
+            } catch (RuntimeException e) {
+                throw chunk.explain(e);
+            }
+        }
         len = index + 1;
         return this;
     }

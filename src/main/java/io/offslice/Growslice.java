@@ -3,7 +3,6 @@ package io.offslice;
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
 import io.offslice.internal.memory.Bulk;
-import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.size.SizeClasses;
 
 /**
@@ -11,8 +10,9 @@ import io.offslice.internal.size.SizeClasses;
  *
  * <ol>
  *   <li>In the header's <em>room</em>. A reused header tends to be filled as it was last time, so its first block is
- *       as large as the one it released, up to 1 KiB, and all zero. Growth inside that only raises the capacity. The
- *       room is given up as soon as anything else can see the block.
+ *       as large as the one it released, up to 1 KiB, and all zero. Growth inside that only raises the capacity. A
+ *       new header takes the guess from the last one that grew and closed. The room is given up as soon as anything
+ *       else can see the block.
  *   <li>In place: a sole owner's large block extends into the free pages behind it.
  *   <li>In a new block, to which the elements move.
  * </ol>
@@ -21,7 +21,29 @@ final class Growslice {
     /** Bytes. Beyond this, growths are too far apart to matter, and a wrong guess would waste too much. */
     private static final int MOST_ROOM = 1024;
 
+    /** Bytes. A new header may have nothing to do with the one before it, so it risks less. */
+    private static final int MOST_BEQUEST = 256;
+
+    /** The {@link Slice#lastSize} of a header that has never grown or released a block. */
+    static final short NO_HISTORY = -1;
+
     private Growslice() {}
+
+    /** Leaves the size of a header that has just closed to the next new one. Shared, that would be a contended write. */
+    static void bequeath(Slice slice, boolean grown) {
+        if (grown && !slice.arena.isShared()) {
+            slice.arena.bequest = (short) Math.min(slice.lastSize, MOST_BEQUEST);
+        }
+    }
+
+    private static int guess(Slice slice) {
+        int bequest = slice.arena.bequest;
+        if (slice.lastSize != NO_HISTORY || bequest == 0) {
+            return slice.lastSize;
+        }
+        slice.arena.bequest = 0;
+        return bequest;
+    }
 
     /** What a header remembers of a capacity of so many bytes. */
     static short remembered(long bytes) {
@@ -36,8 +58,21 @@ final class Growslice {
         growslice(slice, slice.len, newLen, slice.len, newLen);
     }
 
+    /** Growth for a primitive's {@code append}, whose slice is full at {@code cap} elements of a constant size. */
+    static void growByOne(Slice slice, long cap, long size) {
+        // Under every rule, a power of two below 256 doubles, to a size that is a class.
+        if (2 * cap * size <= slice.room && Long.bitCount(cap) == 1 && cap < 256 && slice.allocator.tryCountGrowth()) {
+            slice.cap = 2 * cap;
+        } else {
+            growslice(slice, cap, cap + 1, cap, cap + 1);
+        }
+    }
+
     /**
      * The general form.
+     *
+     * <p>It is one long method on purpose. C2 inlines none of over 325 bytes, and if it inlined this into
+     * {@code append}, that would be too big to inline into the user's loop. A test guards the length.
      *
      * @param oldLen the length that Go would be appending to, which only the oldest growth rule looks at
      * @param kept how many elements to keep
@@ -45,51 +80,46 @@ final class Growslice {
      */
     static void growslice(Slice slice, long oldLen, long newLen, long kept, long zeroFrom) {
         slice.checkAccess();
-        long size = slice.type.size;
-        long newCap = slice.arena.growth.capacity(oldLen, slice.cap, newLen, size);
-        if (size == 0) {
-            Headers.point(slice, Slice.EMPTY, slice.chunk);
-            slice.allocator.countGrowth(0);
-        } else if (newCap * size <= slice.room && zeroFrom >= slice.cap) {
-            slice.allocator.countGrowth(0);
-        } else {
-            // A stale address that looks real is worse than a stale number, so such a block is never left dirty.
-            enlarge(slice, newCap * size, kept * size, (slice.type.holdsAddresses ? kept : zeroFrom) * size);
-        }
-        slice.cap = newCap;
-    }
-
-    private static void enlarge(Slice slice, long bytes, long keptBytes, long zeroFrom) {
         Allocator allocator = slice.allocator;
+        ElementType type = slice.type;
+        long newCap = slice.arena.growth.capacity(oldLen, slice.cap, newLen, type.size);
+        long bytes = newCap * type.size;
         long old = slice.block;
         boolean large = old > 0 && bytes > SizeClasses.MAX_SMALL;
-        if (large && allocator.extend(old, slice.offset, bytes)) {
-            zeroTail(allocator.spanOf(old), slice.offset + zeroFrom, slice.offset + bytes);
-            allocator.countGrowth(0);
-            return;
+        // A stale address that looks real is worse than a stale number, so such a block is never left dirty.
+        long dirtyBytes = (type.holdsAddresses ? kept : zeroFrom) * type.size;
+        long movedBytes = 0;
+
+        if (bytes == 0) {
+            Headers.point(slice, Slice.EMPTY, slice.chunk);
+        } else if (bytes <= slice.room) {
+            Builtins.zero(slice, zeroFrom, slice.cap);
+        } else if (large && allocator.extend(old, slice.offset, bytes)) {
+            zeroTail(allocator.spanOf(old), slice.offset + dirtyBytes, slice.offset + bytes);
+        } else {
+            long extent = old > 0 || slice.arena.leaks != null ? bytes : Math.max(bytes, guess(slice));
+            long block = allocator.tryAllocate(type.blockBytes(extent), large);
+            if (block == 0) {
+                extent = bytes;
+                block = allocator.reclaimAndAllocate(type.blockBytes(bytes), large);
+            }
+            Span span = allocator.spanOf(block);
+            long offset = start(type, span, block);
+            movedBytes = kept * type.size;
+            try {
+                Bulk.copy(slice.chunk, slice.offset, span.chunk(), offset, movedBytes);
+            } catch (RuntimeException deadWrappedMemory) {
+                allocator.release(block);
+                throw deadWrappedMemory;
+            }
+            zeroTail(span, offset + dirtyBytes, offset + extent);
+            Headers.hold(slice, block, span.chunk());
+            slice.offset = offset;
+            slice.room = extent > bytes ? (short) extent : 0;
+            slice.lastSize = 0;
         }
-        long room = old > 0 || slice.arena.leaks != null ? 0 : slice.lastSize;
-        long extent = Math.max(bytes, room);
-        long block = extent > bytes ? allocator.tryAllocate(slice.type.blockBytes(extent), false) : 0;
-        if (block == 0) {
-            extent = bytes;
-            block = allocator.allocate(slice.type.blockBytes(bytes), large);
-        }
-        Span span = allocator.spanOf(block);
-        Chunk chunk = span.chunk();
-        long offset = start(slice.type, span, block);
-        try {
-            Bulk.copy(slice.chunk, slice.offset, chunk, offset, keptBytes);
-        } catch (RuntimeException deadWrappedMemory) {
-            allocator.release(block);
-            throw deadWrappedMemory;
-        }
-        zeroTail(span, offset + zeroFrom, offset + extent);
-        Headers.hold(slice, block, chunk);
-        slice.offset = offset;
-        slice.room = extent > bytes ? (short) extent : 0;
-        slice.lastSize = 0;
-        allocator.countGrowth(keptBytes);
+        slice.cap = newCap;
+        allocator.countGrowth(movedBytes);
     }
 
     /** Where the first element goes in a block of {@link ElementType#blockBytes}. */

@@ -114,6 +114,7 @@ final class Headers {
         // Mostly it is the same chunk, and the test is far cheaper than the collector's write barrier.
         if (slice.chunk != chunk) {
             slice.chunk = chunk;
+            slice.shortcut = chunk.shortcut();
         }
         if (slice.watched) {
             tellWatchers(slice);

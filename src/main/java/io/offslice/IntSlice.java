@@ -219,7 +219,7 @@ public final class IntSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
      */
     public int get(long index) {
-        return chunk.getInt(offset + checkIndex(index) * BYTES);
+        return chunk.getInt(checkedOffset(index, BYTES));
     }
 
     /**
@@ -230,7 +230,7 @@ public final class IntSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
      */
     public void set(long index, int value) {
-        chunk.setInt(offset + checkIndex(index) * BYTES, value);
+        chunk.setInt(checkedOffset(index, BYTES), value);
     }
 
     /**
@@ -242,9 +242,18 @@ public final class IntSlice extends Slice {
     public IntSlice append(int value) {
         long index = len;
         if (index >= cap) {
-            Growslice.growslice(this, index + 1);
+            Growslice.growByOne(this, index, BYTES);
         }
-        chunk.setInt(offset + index * BYTES, value);
+        MemorySegment memory = Chunk.quickest(chunk, shortcut);
+        if (memory == null) {
+            put(index, value);
+        } else {
+            try {
+                memory.set(Chunk.INT, offset + index * BYTES, value);
+            } catch (RuntimeException e) {
+                throw chunk.explain(e);
+            }
+        }
         len = index + 1;
         return this;
     }

@@ -219,7 +219,7 @@ public final class LongSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
      */
     public long get(long index) {
-        return chunk.getLong(offset + checkIndex(index) * BYTES);
+        return chunk.getLong(checkedOffset(index, BYTES));
     }
 
     /**
@@ -230,7 +230,7 @@ public final class LongSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
      */
     public void set(long index, long value) {
-        chunk.setLong(offset + checkIndex(index) * BYTES, value);
+        chunk.setLong(checkedOffset(index, BYTES), value);
     }
 
     /**
@@ -242,9 +242,18 @@ public final class LongSlice extends Slice {
     public LongSlice append(long value) {
         long index = len;
         if (index >= cap) {
-            Growslice.growslice(this, index + 1);
+            Growslice.growByOne(this, index, BYTES);
         }
-        chunk.setLong(offset + index * BYTES, value);
+        MemorySegment memory = Chunk.quickest(chunk, shortcut);
+        if (memory == null) {
+            put(index, value);
+        } else {
+            try {
+                memory.set(Chunk.LONG, offset + index * BYTES, value);
+            } catch (RuntimeException e) {
+                throw chunk.explain(e);
+            }
+        }
         len = index + 1;
         return this;
     }

@@ -217,7 +217,7 @@ public final class ShortSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
      */
     public short get(long index) {
-        return chunk.getShort(offset + checkIndex(index) * BYTES);
+        return chunk.getShort(checkedOffset(index, BYTES));
     }
 
     /**
@@ -228,7 +228,7 @@ public final class ShortSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
      */
     public void set(long index, short value) {
-        chunk.setShort(offset + checkIndex(index) * BYTES, value);
+        chunk.setShort(checkedOffset(index, BYTES), value);
     }
 
     /**
@@ -240,9 +240,18 @@ public final class ShortSlice extends Slice {
     public ShortSlice append(short value) {
         long index = len;
         if (index >= cap) {
-            Growslice.growslice(this, index + 1);
+            Growslice.growByOne(this, index, BYTES);
         }
-        chunk.setShort(offset + index * BYTES, value);
+        MemorySegment memory = Chunk.quickest(chunk, shortcut);
+        if (memory == null) {
+            put(index, value);
+        } else {
+            try {
+                memory.set(Chunk.SHORT, offset + index * BYTES, value);
+            } catch (RuntimeException e) {
+                throw chunk.explain(e);
+            }
+        }
         len = index + 1;
         return this;
     }

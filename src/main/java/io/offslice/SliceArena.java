@@ -33,6 +33,9 @@ public final class SliceArena implements AutoCloseable {
     /** Null unless the arena is checked. */
     final @Nullable Leaks leaks;
 
+    /** Bytes that the last header to close had grown to, until a new one grows; see {@link Growslice}. */
+    short bequest;
+
     private final String name;
     private final long limit;
     private final boolean shared;

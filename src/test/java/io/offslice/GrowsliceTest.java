@@ -6,12 +6,22 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.offslice.testing.Arenas;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Growth that does not move: when it happens, and that nothing but the address and the statistics show it. */
 class GrowsliceTest {
@@ -52,6 +62,69 @@ class GrowsliceTest {
         LongSlice.nil(arena).moveFrom(s).close();
         s.append(1);
         assertEquals(8, arena.stats().liveBytes());
+    }
+
+    @Test
+    void aNewHeaderTakesItsGuessFromTheLastThatGrewAndClosed() {
+        LongSlice.make(arena, 100).close();
+        assertEquals(8, bytesOfOneElement(arena));
+        count(LongSlice.nil(arena), 100).close();
+        try (LongSlice first = LongSlice.nil(arena).append(1)) {
+            assertEquals(1, first.cap());
+            assertEquals(256 + 8, bytesOfOneElement(arena));
+        }
+        for (Arenas kind : List.of(Arenas.SHARED, Arenas.CHECKED)) {
+            try (SliceArena other = kind.open()) {
+                count(LongSlice.nil(other), 100).close();
+                assertEquals(8, bytesOfOneElement(other));
+            }
+        }
+    }
+
+    private static long bytesOfOneElement(SliceArena arena) {
+        try (LongSlice _ = LongSlice.nil(arena).append(1)) {
+            return arena.stats().liveBytes();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void capacitiesInsideTheRoomAreGos(Growth growth) {
+        for (Arenas kind : Arenas.values()) {
+            try (SliceArena own = kind.builder().growth(growth).build();
+                    ByteSlice bytes = ByteSlice.nil(own)) {
+                for (int first : new int[] {0, 20, 100}) {
+                    long cap = bytes.remake(2000).release().extend(first).cap();
+                    for (int len = first; len < 1100; len++) {
+                        cap = len < cap ? cap : growth.nextCap(len, cap, len + 1L, 1);
+                        assertEquals(cap, bytes.append(1).cap());
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void anotherThreadCannotGrowInsideTheRoom() throws Exception {
+        count(s.remake(16).release(), 2);
+        FutureTask<Exception> append =
+                new FutureTask<>(() -> assertThrows(WrongThreadException.class, () -> s.append(3)));
+        Thread.ofPlatform().start(append);
+        assertTrue(append.get().getMessage().contains("is confined to"));
+        assertEquals(2, s.cap());
+    }
+
+    /** See the comment on the method. The bound is HotSpot's FreqInlineSize. */
+    @Test
+    void growsliceIsTooLongToInline() {
+        StringWriter listing = new StringWriter();
+        String path = System.getProperty("java.class.path");
+        ToolProvider.findFirst("javap")
+                .orElseThrow()
+                .run(new PrintWriter(listing), new PrintWriter(listing), "-c", "-cp", path, Growslice.class.getName());
+        Matcher end = Pattern.compile("(?s)growslice\\(io.offslice.Slice(?:, long){4}\\).*?(\\d+): return")
+                .matcher(listing.toString());
+        assertTrue(end.find() && Integer.parseInt(end.group(1)) > 325, listing::toString);
     }
 
     @Test

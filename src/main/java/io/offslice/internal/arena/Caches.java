@@ -34,6 +34,10 @@ final class Caches {
             all[i] = new Cache(centrals, live);
         }
         first = all[0];
+        // Threads that start on one cache get neighbouring blocks, whose share counts then share a cache line.
+        for (int hint = 0; hint < HINTS; hint++) {
+            hints[hint] = (byte) (hint % all.length);
+        }
     }
 
     Cache acquire() {

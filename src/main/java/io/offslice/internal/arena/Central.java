@@ -39,14 +39,14 @@ final class Central {
                 return 0;
             }
             span.unused = 0;
-            span.freeList = span.shares.length;
+            span.freeList = span.slots;
             spanCount++;
             link(span);
         }
         int count = 0;
         for (Span span = partial; span != null && count < most; span = partial) {
             blocks[start + count++] = span.block(pop(span));
-            if (++span.out == span.shares.length) {
+            if (++span.out == span.slots) {
                 unlink(span);
             }
         }
@@ -59,7 +59,7 @@ final class Central {
             int slot = Span.slotOf(blocks[i]);
             span.shares[slot] = ~span.freeList;
             span.freeList = slot;
-            if (span.out-- == span.shares.length) {
+            if (span.out-- == span.slots) {
                 link(span);
             }
             if (span.out == 0) {
@@ -72,7 +72,7 @@ final class Central {
 
     private static int pop(Span span) {
         int slot = span.freeList;
-        if (slot == span.shares.length) {
+        if (slot == span.slots) {
             slot = span.unused++;
         } else {
             span.freeList = ~span.shares[slot];

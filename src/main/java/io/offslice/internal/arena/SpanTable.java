@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a block's span, with no lock, and recycles span objects, under the heap's lock. */
 final class SpanTable {
-    /** Stands at every unused id. It has no slots, so a stale block number fails a bounds check. */
+    /** Stands at every unused id. It has no live slot, so a stale block number can release nothing. */
     private static final Span VACANT = new Span(0, Span.WRAPPED, 0);
 
     /** Volatile so that a thread that meets a longer copy sees its contents. */

@@ -1,11 +1,12 @@
 package io.offslice.internal.memory;
 
 import java.lang.foreign.MemorySegment;
+import java.util.Objects;
 
 /**
  * Native mode's one mapping, which all arenas share and which is never unmapped.
  *
- * <p>That is what makes access through a constant segment safe: a stale or torn offset either fails the segment's
+ * <p>That is what makes access through a constant segment safe: a stale or torn offset either fails the region's
  * bounds check or lands in memory that the library owns. The kernel commits a page when it is first touched.
  */
 final class Region {
@@ -19,9 +20,30 @@ final class Region {
 
     static final MemorySegment ALL = map();
 
-    private static final FreeRanges FREE = new FreeRanges(ALL.byteSize());
+    /** The constant segment. It covers all addresses, so use it only with {@link #address}. */
+    @SuppressWarnings("restricted")
+    static final MemorySegment ANY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
+
+    private static final long SIZE = ALL.byteSize();
+
+    /** Keeps every bit of an address. It tells the JIT that the sum below is one that {@link #ANY} need not check. */
+    private static final long ADDRESS_BITS = (1L << 56) - 1;
+
+    private static final FreeRanges FREE = new FreeRanges(SIZE);
+
+    /** Not final: as a 64-bit constant, the JIT would load it anew for each access of an unrolled loop. */
+    @SuppressWarnings("FieldCanBeFinal")
+    private static long origin = ALL.address();
 
     private Region() {}
+
+    /**
+     * The address of an offset that is in the region. The mapping goes on for a page beyond that, so a whole value can
+     * be accessed there.
+     */
+    static long address(long offset) {
+        return (origin & ADDRESS_BITS) + Objects.checkIndex(offset, SIZE);
+    }
 
     /** The offset of a range of zeroes, or -1 if the system refuses. */
     static long take(long bytes) {

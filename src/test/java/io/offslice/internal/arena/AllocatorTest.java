@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.offslice.internal.memory.PaperSource;
 import io.offslice.internal.size.SizeClasses;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,7 +84,7 @@ class AllocatorTest {
         Caches caches = allocator(true).caches;
         Cache[] held = new Cache[caches.all.length];
         Arrays.setAll(held, _ -> caches.acquire());
-        assertEquals(Arrays.asList(caches.all), Arrays.asList(held));
+        assertEquals(Set.of(caches.all), Set.of(held));
         Arrays.stream(held).forEach(caches::release);
         assertEquals(held[held.length - 1], caches.acquire());
     }

@@ -81,7 +81,7 @@ public final class Invariants {
             assertTrue(usedRuns.remove(span.run), "two spans have one run");
             assertSame(span.run.extent().chunk, span.chunk);
             assertEquals(span.run.offset, span.offset);
-            assertEquals(span.run.pages * PAGE / span.blockSize, span.shares.length);
+            assertEquals(span.run.pages * PAGE / span.blockSize, span.slots);
             spanBytes[span.sizeClass] += span.run.pages * PAGE;
             int held = 0;
             for (int shares : span.shares) {
@@ -102,14 +102,14 @@ public final class Invariants {
 
     private void checkSmall(Span span, int held) {
         int free = 0;
-        for (int slot = span.freeList; slot != span.shares.length; slot = ~span.shares[slot]) {
+        for (int slot = span.freeList; slot != span.slots; slot = ~span.shares[slot]) {
             assertTrue(slot < span.unused && ++free <= span.unused);
         }
         assertEquals(SizeClasses.sizeOf(span.sizeClass), span.blockSize);
         assertEquals(span.unused - free, span.out);
         assertTrue(span.out > 0, "an empty span was kept");
         cached[span.sizeClass] += span.out - held;
-        if (span.out < span.shares.length) {
+        if (span.out < span.slots) {
             partialSpans.add(span);
         }
     }

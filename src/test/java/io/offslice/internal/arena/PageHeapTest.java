@@ -190,7 +190,7 @@ class PageHeapTest {
         assertSame(first, take(6));
         heap.giveBack(first);
         heap.trim();
-        assertEquals(0, spans.of(first.block(0)).shares.length);
+        assertEquals(0, spans.of(first.block(0)).slots);
         assertSame(kept, spans.of(kept.block(0)));
         Span second = take(5);
         assertNotSame(first, second);
