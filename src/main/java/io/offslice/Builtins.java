@@ -95,9 +95,7 @@ final class Builtins {
         }
         try {
             long newLen = makeRoom(slice, n);
-            if (bytes > 0) {
-                MemorySegment.copy(source, sourceOffset, slice.chunk.segment(), slice.offsetOf(slice.len), bytes);
-            }
+            Bulk.copyIn(source, sourceOffset, slice.chunk, slice.offsetOf(slice.len), bytes);
             slice.len = newLen;
         } finally {
             if (pinned > 0) {

@@ -710,6 +710,10 @@ public final class StructSlice extends Slice {
 
     @Override
     void print(StringBuilder text, long index) {
-        GoFormat.print(text, type.layout, chunk.segment(), offsetOf(index));
+        try {
+            GoFormat.print(text, type.layout, chunk.segment(), offsetOf(index));
+        } catch (RuntimeException e) {
+            throw chunk.explain(e);
+        }
     }
 }

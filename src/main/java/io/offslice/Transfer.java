@@ -65,14 +65,14 @@ final class Transfer {
     static <S extends Slice> S fromSegment(S slice, long index, MemorySegment source, long sourceOffset, long n) {
         long offset = checkRange(slice, index, n);
         long bytes = checkRange(source, sourceOffset, n * slice.type.size);
-        copy(slice, source, sourceOffset, slice.chunk.segment(), offset, bytes);
+        Bulk.copyIn(source, sourceOffset, slice.chunk, offset, bytes);
         return slice;
     }
 
     static void toSegment(Slice slice, long index, MemorySegment target, long targetOffset, long n) {
         long offset = checkRange(slice, index, n);
         long bytes = checkRange(target, targetOffset, n * slice.type.size);
-        copy(slice, slice.chunk.segment(), offset, target, targetOffset, bytes);
+        Bulk.copyOut(slice.chunk, offset, target, targetOffset, bytes);
     }
 
     static <S extends Slice> S appendSegment(S slice, MemorySegment source) {
@@ -90,18 +90,6 @@ final class Transfer {
         // In elements first: as bytes, a huge count could wrap round to one that fits.
         Objects.checkFromIndexSize(0, n, source.byteSize() / slice.type.size);
         return Builtins.append(slice, source, sourceOffset, n);
-    }
-
-    private static void copy(
-            Slice slice, MemorySegment from, long fromOffset, MemorySegment to, long toOffset, long bytes) {
-        if (bytes == 0) {
-            return;
-        }
-        try {
-            MemorySegment.copy(from, fromOffset, to, toOffset, bytes);
-        } catch (RuntimeException e) {
-            throw slice.chunk.explain(e);
-        }
     }
 
     /** Returns the offset of a range that is within the length. */

@@ -71,7 +71,7 @@ record Call(Method method) {
             case "int", "long", "float", "double" -> n;
             case "String", "CharSequence" -> "é".repeat(n);
             case "ByteOrder" -> ByteOrder.BIG_ENDIAN;
-            case "ByteBuffer" -> ByteBuffer.allocate(length);
+            case "ByteBuffer" -> n % 2 == 0 ? ByteBuffer.allocate(length) : ByteBuffer.allocateDirect(length);
             case "MemorySegment" -> MemorySegment.ofArray(new long[length]);
             case "LongStream" -> LongStream.range(0, n);
             case "Checksum" -> new CRC32();

@@ -11,11 +11,14 @@ import io.offslice.LongSlice;
 import io.offslice.Slice;
 import io.offslice.SliceArena;
 import io.offslice.SliceScope;
+import io.offslice.internal.memory.ByteAccess;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.TreeSet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
@@ -88,6 +91,31 @@ class CloseRaceTest {
             }
             assertEquals(0, arena.stats().reservedBytes());
         }
+    }
+
+    /** The instant that a race seldom hits: a method has found the arena open, and then its memory goes. */
+    @Scenarios.Scenario
+    static void betweenTheCheckAndTheAccess() {
+        Set<String> failed = new TreeSet<>();
+        for (Subject subject : Subject.values()) {
+            SliceScope scope = SliceArena.ofShared().newScope();
+            Slice memory = subject.filled(scope, 256);
+            ByteAccess.get().chunk(memory).close();
+            SplittableRandom random = new SplittableRandom(1);
+            for (Call call : subject.calls()) {
+                for (int attempt = 0; attempt < 8; attempt++) {
+                    try {
+                        call.invoke(memory.slice(0, 8), memory.slice(0, 8), random, 4);
+                    } catch (IndexOutOfBoundsException | IllegalArgumentException badArgument) {
+                        // Made-up arguments may be out of range.
+                    } catch (IllegalStateException e) {
+                        assertEquals("the arena is closed", e.getMessage(), call::toString);
+                        failed.add(call.name());
+                    }
+                }
+            }
+        }
+        assertTrue(failed.containsAll(Set.of("get", "append", "appendAll", "copyTo", "writeTo")), failed::toString);
     }
 
     /** Returns what ended the work. Closing the scope afterwards must not throw. */

@@ -47,7 +47,7 @@ public final class Windows {
             Bulk.copyIn(source.array(), source.arrayOffset() + index, chunk, Chunk.BYTE, offset, n);
         } else if (n > 0) {
             ByteBuffer window = chunk.windows().takeAny(offset, n);
-            window.put(window.position(), source, index, n);
+            put(chunk, window, window.position(), source, index, n);
             chunk.windows().giveBackAny(offset, n, window);
         }
     }
@@ -58,8 +58,16 @@ public final class Windows {
             Bulk.copyOut(chunk, Chunk.BYTE, offset, target.array(), target.arrayOffset() + index, n);
         } else if (n > 0) {
             ByteBuffer window = chunk.windows().takeAny(offset, n);
-            target.put(index, window, window.position(), n);
+            put(chunk, target, index, window, window.position(), n);
             chunk.windows().giveBackAny(offset, n, window);
+        }
+    }
+
+    private static void put(Chunk chunk, ByteBuffer target, int targetIndex, ByteBuffer source, int index, int n) {
+        try {
+            target.put(targetIndex, source, index, n);
+        } catch (IllegalStateException e) {
+            throw chunk.explain(e);
         }
     }
 
