@@ -239,10 +239,10 @@ public final class ByteSlice extends AbstractByteSlice {
      */
     public ByteSlice append(byte value) {
         long index = len;
-        if (index >= cap) {
+        if (isFull(index)) {
             Growslice.growByOne(this, index, BYTES);
         }
-        MemorySegment memory = Chunk.quickest(chunk, shortcut);
+        MemorySegment memory = Chunk.quickest(shortcut);
         if (memory == null) {
             put(index, value);
         } else {

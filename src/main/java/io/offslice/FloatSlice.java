@@ -240,10 +240,10 @@ public final class FloatSlice extends Slice {
      */
     public FloatSlice append(float value) {
         long index = len;
-        if (index >= cap) {
+        if (isFull(index)) {
             Growslice.growByOne(this, index, BYTES);
         }
-        MemorySegment memory = Chunk.quickest(chunk, shortcut);
+        MemorySegment memory = Chunk.quickest(shortcut);
         if (memory == null) {
             put(index, value);
         } else {

@@ -241,10 +241,10 @@ public final class IntSlice extends Slice {
      */
     public IntSlice append(int value) {
         long index = len;
-        if (index >= cap) {
+        if (isFull(index)) {
             Growslice.growByOne(this, index, BYTES);
         }
-        MemorySegment memory = Chunk.quickest(chunk, shortcut);
+        MemorySegment memory = Chunk.quickest(shortcut);
         if (memory == null) {
             put(index, value);
         } else {

@@ -3,8 +3,8 @@ package io.offslice;
 
 /** What rearranges or overwrites the elements of a {@link LongSlice} with no callback. */
 final class LongEdit {
-    /** Elements. A fill writes this many one by one, and copies them over the rest. */
-    private static final int SEED = 32;
+    /** Elements (8 KiB). A fill writes this many in a loop that C2 vectorises, and copies them over the rest. */
+    private static final int SEED = (8 << 10) / Long.BYTES;
 
     private LongEdit() {}
 
@@ -13,7 +13,7 @@ final class LongEdit {
         Panics.checkSlice(from, to, s.len, s.cap);
         long seeded = Math.min(to, from + SEED);
         for (long i = from; i < seeded; i++) {
-            s.put(i, value);
+            s.set(i, value);
         }
         Assemble.tile(s, from, seeded, to);
         return s;

@@ -32,7 +32,7 @@ final class Central {
      * Puts up to {@code most} blocks into an array and returns how many: 0 if memory is refused. It opens a new span
      * only for the first block, so a cache never makes the arena grow.
      */
-    synchronized int take(long[] blocks, int start, int most) {
+    synchronized int take(long[] blocks, int most) {
         if (partial == null) {
             Span span = heap.takeSmall(sizeClass, spanPages);
             if (span == null) {
@@ -45,7 +45,7 @@ final class Central {
         }
         int count = 0;
         for (Span span = partial; span != null && count < most; span = partial) {
-            blocks[start + count++] = span.block(pop(span));
+            blocks[count++] = span.block(pop(span));
             if (++span.out == span.slots) {
                 unlink(span);
             }
@@ -53,8 +53,8 @@ final class Central {
         return count;
     }
 
-    synchronized void giveBack(long[] blocks, int start, int count) {
-        for (int i = start; i < start + count; i++) {
+    synchronized void giveBack(long[] blocks, int count) {
+        for (int i = 0; i < count; i++) {
             Span span = spans.of(blocks[i]);
             int slot = Span.slotOf(blocks[i]);
             span.shares[slot] = ~span.freeList;

@@ -26,23 +26,22 @@ final class Region {
 
     private static final long SIZE = ALL.byteSize();
 
-    /** Keeps every bit of an address. It tells the JIT that the sum below is one that {@link #ANY} need not check. */
-    private static final long ADDRESS_BITS = (1L << 56) - 1;
-
     private static final FreeRanges FREE = new FreeRanges(SIZE);
 
-    /** Not final: as a 64-bit constant, the JIT would load it anew for each access of an unrolled loop. */
-    @SuppressWarnings("FieldCanBeFinal")
-    private static long origin = ALL.address();
+    /**
+     * The region's address in huge pages. Chunks keep a copy, since the JIT would load a 64-bit constant anew for each
+     * access of an unrolled loop. As an int, it also shows the JIT that {@link #ANY} need check no address.
+     */
+    static final int ORIGIN = Math.toIntExact(ALL.address() / HUGE_PAGE);
 
     private Region() {}
 
     /**
-     * The address of an offset that is in the region. The mapping goes on for a page beyond that, so a whole value can
-     * be accessed there.
+     * The address of an offset that is in the region, given {@link #ORIGIN}. The mapping goes on for a page beyond
+     * that, so a whole value can be accessed there.
      */
-    static long address(long offset) {
-        return (origin & ADDRESS_BITS) + Objects.checkIndex(offset, SIZE);
+    static long address(int origin, long offset) {
+        return Integer.toUnsignedLong(origin) * HUGE_PAGE + Objects.checkIndex(offset, SIZE);
     }
 
     /** The offset of a range of zeroes, or -1 if the system refuses. */

@@ -29,8 +29,9 @@ abstract class Population implements AutoCloseable {
             case ARRAY_LIST, G1, ZGC -> new Boxed(count, meanLength);
             default -> throw contender.cannot("the workloads on many lists");
         };
-        for (int i = 0; i < count; i++) {
-            population.change(i);
+        // Twice, so that every list has been replaced, as it has in the steady state.
+        for (int i = 0; i < 2 * count; i++) {
+            population.change(i % count);
         }
         return population;
     }
