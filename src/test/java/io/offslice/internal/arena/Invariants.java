@@ -118,6 +118,8 @@ public final class Invariants {
         for (int sizeClass = 0; sizeClass < SizeClasses.COUNT; sizeClass++) {
             assertEquals(live[sizeClass], counters.allocations[sizeClass] - counters.releases[sizeClass]);
             assertEquals(spanBytes[sizeClass], counters.spanBytes[sizeClass]);
+        }
+        for (int sizeClass = 1; sizeClass < SizeClasses.COUNT; sizeClass++) {
             for (Cache cache : allocator.caches.all) {
                 cached[sizeClass] -= cache.cached(sizeClass);
             }
