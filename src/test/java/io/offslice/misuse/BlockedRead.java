@@ -3,28 +3,50 @@ package io.offslice.misuse;
 import io.offslice.ByteSlice;
 import io.offslice.SliceArena;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.nio.channels.ReadableByteChannel;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
 import java.util.Arrays;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
-/** A thread that is inside the system call that reads an empty pipe into a slice. */
+/**
+ * A thread that waits to read a silent socket into a slice. A platform thread waits inside the system call, and so
+ * holds the memory; a virtual thread parks, and does not. A pipe would not do: JDK 22 polls it outside the call.
+ */
 final class BlockedRead implements AutoCloseable {
     interface Reader {
         long read(ByteSlice slice, ReadableByteChannel source) throws IOException;
     }
 
-    private final Pipe pipe = Pipe.open();
+    private final SocketChannel sink;
+    private final SocketChannel source;
     private final FutureTask<Long> read;
 
     BlockedRead(SliceArena arena, Reader reader) throws IOException, InterruptedException {
-        read = new FutureTask<>(() -> reader.read(ByteSlice.nil(arena), pipe.source()));
-        Thread thread = Thread.ofPlatform().daemon().start(read);
-        while (!read.isDone() && Arrays.stream(thread.getStackTrace()).limit(1).noneMatch(BlockedRead::isRead)) {
+        this(Thread.ofPlatform().daemon(), arena, reader);
+    }
+
+    BlockedRead(Thread.Builder kind, SliceArena arena, Reader reader) throws IOException, InterruptedException {
+        try (ServerSocketChannel server = ServerSocketChannel.open()) {
+            server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            sink = SocketChannel.open(server.getLocalAddress());
+            source = server.accept();
+        }
+        read = new FutureTask<>(() -> reader.read(ByteSlice.nil(arena), source));
+        Thread thread = kind.start(read);
+        while (!read.isDone() && !isWaiting(thread)) {
             Thread.sleep(1);
         }
+    }
+
+    private static boolean isWaiting(Thread thread) {
+        return thread.isVirtual()
+                ? thread.getState() == Thread.State.WAITING
+                : Arrays.stream(thread.getStackTrace()).limit(1).anyMatch(BlockedRead::isRead);
     }
 
     private static boolean isRead(StackTraceElement frame) {
@@ -33,13 +55,13 @@ final class BlockedRead implements AutoCloseable {
 
     /** Sends three bytes and returns the result of the read. */
     long finish() throws IOException, InterruptedException, ExecutionException {
-        pipe.sink().write(ByteBuffer.allocate(3));
+        sink.write(ByteBuffer.allocate(3));
         return read.get();
     }
 
     @Override
     public void close() throws IOException {
-        pipe.sink().close();
-        pipe.source().close();
+        sink.close();
+        source.close();
     }
 }

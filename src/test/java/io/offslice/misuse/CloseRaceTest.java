@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -165,6 +166,18 @@ class CloseRaceTest {
     @Scenarios.Scenario
     static void duringReadFrom() throws Exception {
         closeDuringRead(ByteSlice::readFrom);
+    }
+
+    @Scenarios.Scenario
+    static void duringReadFromOnAVirtualThread() throws Exception {
+        SliceArena arena = SliceArena.ofShared();
+        try (BlockedRead read = new BlockedRead(Thread.ofVirtual(), arena, ByteSlice::readFrom)) {
+            arena.close();
+            assertEquals(0, arena.stats().reservedBytes());
+            assertEquals(
+                    "java.lang.IllegalStateException: the arena is closed",
+                    assertThrows(ExecutionException.class, read::finish).getMessage());
+        }
     }
 
     /** The kernel will write to the chunk, so it must stay even though no slice holds it. */
