@@ -257,7 +257,7 @@
       </build>
     </profile>
 
-    <!-- Mutation testing: ./run mvn -pl :offslice -Ppit test-compile -DtargetClasses=GLOBS -DtargetTests=GLOBS -->
+    <!-- Mutation testing: ./run mutate -->
     <profile>
       <id>pit</id>
       <properties>

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.testing.Arenas;
+import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -52,6 +53,8 @@ class CoreContractTest {
             s -> s.grow(0),
             s -> s.delete(0, 0),
             s -> Builtins.append(s, s),
+            s -> Builtins.append(s, MemorySegment.NULL, 0, 0),
+            s -> Builtins.makeRoom(s, 0),
             s -> Builtins.slicecopy(s, s),
             s -> Splice.insert(s, 0, s),
             s -> Splice.replace(s, 0, 0, s),

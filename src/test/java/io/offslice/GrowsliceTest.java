@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.offslice.testing.Arenas;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.concurrent.FutureTask;
@@ -211,6 +212,17 @@ class GrowsliceTest {
         Builtins.append(s, tail, 0, 2);
         assertEquals("[7000 8191 8192]", s.reslice(6999).toString());
         assertEquals(1, arena.stats().liveBlocks());
+    }
+
+    @Test
+    void aForeignSegmentDoesNotStopGrowthInPlace() {
+        try (Arena owner = Arena.ofConfined()) {
+            for (MemorySegment source : List.of(owner.allocate(8), MemorySegment.ofArray(new long[1]))) {
+                s.release().remake(LARGE).appendAll(source);
+                assertEquals(LARGE + 1, s.len());
+                assertEquals(0, arena.stats().bytesMoved());
+            }
+        }
     }
 
     @Test

@@ -10,6 +10,7 @@ import io.offslice.testing.FlakySource;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
@@ -54,6 +55,25 @@ class SliceArenaTest {
             assertEquals(2, source.taken.size());
         }
         assertEquals(0, source.outstanding);
+    }
+
+    @Test
+    void anArenaWithALimitOfZeroRefusesEveryBlock() {
+        try (SliceArena arena = SliceArena.builder().limit(0).reserve(0).build();
+                LongSlice empty = LongSlice.make(arena, 0)) {
+            assertThrows(ArenaLimitException.class, () -> empty.append(1));
+        }
+    }
+
+    @Test
+    void anotherThreadCanCloseNeitherAConfinedArenaNorItsScope() {
+        try (SliceArena arena = SliceArena.ofConfined()) {
+            for (AutoCloseable resource : List.of(arena, arena.newScope())) {
+                CompletableFuture.runAsync(() -> assertThrows(WrongThreadException.class, resource::close))
+                        .join();
+            }
+            assertTrue(arena.isOpen());
+        }
     }
 
     @Test

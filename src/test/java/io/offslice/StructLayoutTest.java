@@ -12,6 +12,8 @@ import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -40,6 +42,18 @@ class StructLayoutTest {
         String message = assertThrows(IllegalArgumentException.class, () -> StructSlice.nil(arena, unpadded))
                 .getMessage();
         assertTrue(message.endsWith("add MemoryLayout.paddingLayout(7) at its end"), message);
+    }
+
+    @Test
+    void anAddressIsFoundAtAnyDepth() {
+        assertTrue(ElementType.of(structLayout(JAVA_LONG, sequenceLayout(2, unionLayout(ADDRESS)))).holdsAddresses);
+        assertFalse(ElementType.of(structLayout(JAVA_LONG, sequenceLayout(2, unionLayout(JAVA_LONG)))).holdsAddresses);
+    }
+
+    @Test
+    void aLayoutIsAnalysedOnce() {
+        MemoryLayout point = structLayout(JAVA_INT, JAVA_INT);
+        assertSame(ElementType.of(point), ElementType.of(point));
     }
 
     @Test
@@ -82,7 +96,7 @@ class StructLayoutTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {16, 64, 256, 16384})
+    @ValueSource(longs = {16, 64, 256, 8192, 16384, 65536})
     void elementsStayAlignedThroughGrowth(long alignment) {
         for (long size : new long[] {alignment, 3 * alignment}) {
             MemoryLayout layout = structLayout(JAVA_LONG.withName("n"), paddingLayout(size - 8))

@@ -9,7 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.offslice.internal.memory.PaperSource;
 import io.offslice.internal.size.SizeClasses;
 import java.util.Arrays;
-import java.util.Set;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,14 +78,17 @@ class AllocatorTest {
         assertEquals(1, source.taken.size());
     }
 
-    @Test
-    void aThreadMovesOnFromABusyCacheAndStaysMoved() {
-        Caches caches = allocator(true).caches;
-        Cache[] held = new Cache[caches.all.length];
-        Arrays.setAll(held, _ -> caches.acquire());
-        assertEquals(Set.of(caches.all), Set.of(held));
-        Arrays.stream(held).forEach(caches::release);
-        assertEquals(held[held.length - 1], caches.acquire());
+    /** With one thread, the atomic count must agree with the plain one. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void eachShareCountsOnce(boolean shared) {
+        Allocator allocator = allocator(shared);
+        long block = allocator.allocate(8, false);
+        Span span = allocator.spanOf(block);
+        assertEquals(1, span.addShare(block, 1, shared));
+        assertEquals(2, span.addShare(block, 1, shared));
+        assertEquals(3, span.addShare(block, -1, shared));
+        assertEquals(2, span.sharesOf(block));
     }
 
     @Test

@@ -111,6 +111,15 @@ class PageHeapTest {
     }
 
     @Test
+    void aRefusalByTheSystemCostsEvenTheIdleChunksThatATradeWouldSpare() {
+        heap = new PageHeap("test", source, spans, 1600L * PAGE);
+        idle(100, 100, 100, 100);
+        source.most = 100;
+        assertNull(heap.takeLarge(101, false));
+        assertEquals(List.of(100L, 100L, 100L, 100L), source.returned);
+    }
+
+    @Test
     void theShortestRunThatFitsIsTakenButAGrowingBlockLooksForRoom() {
         idle(40, 150, 400, 2000);
         assertEquals(150, pagesOfChunk(take(150)));
