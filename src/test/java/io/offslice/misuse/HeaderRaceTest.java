@@ -72,6 +72,8 @@ class HeaderRaceTest {
                     }
                     completed++;
                 } catch (RuntimeException e) {
+                    // HotSpot interrupts a thread that it stops inside a chunk being freed, here by the other's trim.
+                    Thread.interrupted();
                     if (DOCUMENTED.stream().noneMatch(type -> type.isInstance(e))) {
                         undocumented.putIfAbsent(call + ": " + e.getClass(), e);
                     }
