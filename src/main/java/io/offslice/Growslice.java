@@ -10,16 +10,22 @@ import io.offslice.internal.size.SizeClasses;
  *
  * <ol>
  *   <li>In the header's <em>room</em>. A reused header tends to be filled as it was last time, so its first block is
- *       as large as the one it released, up to 1 KiB, and all zero. Growth inside that only raises the capacity. A
- *       new header takes the guess from the last one that grew and closed. The room is given up as soon as anything
- *       else can see the block.
+ *       as large as the one it released, and all zero: up to 1 KiB, or 16 KiB once that size is a habit. Growth
+ *       inside that only raises the capacity. A new header takes the guess from the last one that grew and closed.
+ *       The room is given up as soon as anything else can see the block.
  *   <li>In place: a sole owner's large block extends into the free pages behind it.
  *   <li>In a new block, to which the elements move.
  * </ol>
  */
 final class Growslice {
-    /** Bytes. Beyond this, growths are too far apart to matter, and a wrong guess would waste too much. */
+    /** Bytes. The most that is risked on one release: where sizes vary, larger guesses would swell the footprint. */
     private static final int MOST_ROOM = 1024;
+
+    /** Bytes. Beyond this, growths are too far apart to matter. */
+    private static final int MOST_HABITUAL_ROOM = 16 << 10;
+
+    /** So many releases in a row from one size class make a habit. Sizes that vary seldom get there by chance. */
+    private static final int HABIT = 8;
 
     /** Bytes. A new header may have nothing to do with the one before it, so it risks less. */
     private static final int MOST_BEQUEST = 256;
@@ -45,9 +51,18 @@ final class Growslice {
         return bequest;
     }
 
-    /** What a header remembers of a capacity of so many bytes. */
-    static short remembered(long bytes) {
-        return (short) Math.min(bytes, MOST_ROOM);
+    /** Sets the guess of a header that is about to release its block. */
+    static void remember(Slice slice) {
+        long bytes = Math.min(slice.cap * slice.type.size, MOST_HABITUAL_ROOM);
+        if (bytes <= MOST_ROOM) {
+            slice.streak = 0;
+            slice.lastSize = (short) bytes;
+            return;
+        }
+        int sizeClass = SizeClasses.classOf(bytes);
+        slice.streak = (byte) (sizeClass == slice.streakClass ? Math.min(slice.streak + 1, HABIT) : 1);
+        slice.streakClass = (byte) sizeClass;
+        slice.lastSize = (short) (slice.streak == HABIT ? bytes : MOST_ROOM);
     }
 
     /**

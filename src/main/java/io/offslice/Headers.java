@@ -90,7 +90,7 @@ final class Headers {
     static <S extends Slice> S release(S slice) {
         slice.checkAccess();
         if (slice.block > 0) {
-            slice.lastSize = Growslice.remembered(slice.cap * slice.type.size);
+            Growslice.remember(slice);
         }
         slice.len = 0;
         slice.cap = 0;

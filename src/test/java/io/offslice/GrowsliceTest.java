@@ -66,6 +66,55 @@ class GrowsliceTest {
     }
 
     @Test
+    void eightReleasesOfOneSizeEarnAllOfItAsRoom() {
+        for (int life = 1; life <= 300; life++) {
+            long moved = arena.stats().bytesMoved();
+            assertEquals(1280, count(s, 1000).cap());
+            assertEquals(life > 8, arena.stats().bytesMoved() == moved, "life " + life);
+            s.release();
+        }
+    }
+
+    @Test
+    void aHabitIsBoundedAndEndsAtTheFirstOtherSize() {
+        for (int other : new int[] {128, 129, 1024}) {
+            makeHabit(s, 5000);
+            s.append(1);
+            assertEquals(16 << 10, arena.stats().liveBytes());
+            s.release();
+            makeHabit(s, 5000);
+            s.remake(other).release().remake(5000).release().append(1);
+            assertEquals(1024, arena.stats().liveBytes());
+            s.release();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aHabitualRoomHasGosCapacitiesAndNoDirt(Growth growth) {
+        for (Arenas kind : Arenas.values()) {
+            try (SliceArena own = kind.builder().growth(growth).build();
+                    LongSlice t = LongSlice.nil(own)) {
+                makeHabit(t, 2048);
+                long cap = 0;
+                for (long len = 0; len < 2600; len++) {
+                    cap = len < cap ? cap : growth.nextCap(len, cap, len + 1, Long.BYTES);
+                    assertEquals(cap, t.append(1).cap());
+                    assertEquals(-1, t.reslice(0, cap).indexOf(-1));
+                    t.reslice(0, len + 1);
+                }
+            }
+        }
+    }
+
+    /** Releases eight blocks of n elements, each left dirty. */
+    private static void makeHabit(LongSlice slice, int n) {
+        for (int life = 0; life < 8; life++) {
+            slice.remake(n).fill(-1).release();
+        }
+    }
+
+    @Test
     void aNewHeaderTakesItsGuessFromTheLastThatGrewAndClosed() {
         LongSlice.make(arena, 100).close();
         assertEquals(8, bytesOfOneElement(arena));
