@@ -51,6 +51,13 @@
       <version>33.8.0-jre</version>
       <scope>test</scope>
     </dependency>
+    <!-- Puts points of preemption into the library, for the seeded races. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Runs guava-testlib's suites, which are JUnit 3. -->
     <dependency>
       <groupId>org.junit.vintage</groupId>

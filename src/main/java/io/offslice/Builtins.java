@@ -64,8 +64,9 @@ final class Builtins {
      */
     static long makeRoom(Slice slice, long n) {
         slice.checkOpen();
-        long newLen = slice.len + n;
-        if (n > slice.cap - slice.len) {
+        long len = slice.len;
+        long newLen = len + n;
+        if (n > slice.cap - len) {
             Growslice.growslice(slice, newLen);
         }
         return newLen;

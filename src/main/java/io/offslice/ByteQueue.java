@@ -13,15 +13,18 @@ final class ByteQueue {
     //   | discarded | KEPT | spare |  ->  | KEPT | spare             |
     static <S extends Slice> S discardFront(S slice, long n) {
         slice.checkAccess();
-        Panics.checkSlice(n, slice.len);
+        long len = slice.len;
+        Panics.checkSlice(n, len);
         long block = slice.block;
         if (block > 0 && !slice.allocator.isShared(block)) {
             long start = slice.allocator.spanOf(block).offsetOf(block);
-            long discarded = slice.offset + n - start;
-            long kept = slice.len - n;
-            if (discarded >= kept || (discarded >= slice.cap - slice.len && discarded >= kept / MOST_MOVED)) {
-                Builtins.move(slice, n, start - slice.offset, kept);
-                slice.cap += slice.offset - start;
+            // Only a race leaves the offset before the block.
+            long front = Math.max(0, slice.offset - start);
+            long discarded = front + n;
+            long kept = len - n;
+            if (discarded >= kept || (discarded >= slice.cap - len && discarded >= kept / MOST_MOVED)) {
+                Builtins.move(slice, n, -front, kept);
+                slice.cap += front;
                 slice.len = kept;
                 slice.offset = start;
                 slice.room = 0;

@@ -13,15 +13,18 @@ final class Headers {
     /** {@code target = source[lo:]}. */
     static <S extends Slice> S assign(S target, Slice source, long lo) {
         checkPair(target, source);
-        Panics.checkSlice(lo, source.len);
-        return view(target, source, lo, source.len, source.cap);
+        long len = source.len;
+        Panics.checkSlice(lo, len);
+        // Only a race leaves the capacity below the length.
+        return view(target, source, lo, len, Math.max(len, source.cap));
     }
 
     /** {@code target = source[lo:hi]}. */
     static <S extends Slice> S assign(S target, Slice source, long lo, long hi) {
         checkPair(target, source);
-        Panics.checkSlice(lo, hi, source.cap);
-        return view(target, source, lo, hi, source.cap);
+        long cap = source.cap;
+        Panics.checkSlice(lo, hi, cap);
+        return view(target, source, lo, hi, cap);
     }
 
     /** {@code target = source[lo:hi:max]}. */

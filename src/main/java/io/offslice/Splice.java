@@ -9,8 +9,9 @@ final class Splice {
 
     static <S extends Slice> S delete(S slice, long i, long j) {
         slice.checkOpen();
-        Panics.checkSlice(i, j, slice.len, slice.cap);
-        closeGap(slice, i, j);
+        long len = slice.len;
+        Panics.checkSlice(i, j, len, slice.cap);
+        closeGap(slice, len, i, j);
         return slice;
     }
 
@@ -19,7 +20,7 @@ final class Splice {
         slice.checkOpen();
         long len = slice.len;
         Panics.checkSlice(i, len);
-        makeRoom(slice, i, n);
+        makeRoom(slice, len, i, n);
         if (i < len) {
             Builtins.move(slice, i, i + n, len - i);
         } else {
@@ -46,10 +47,10 @@ final class Splice {
         if (more <= 0) {
             // The copy stays inside the hole, so the tail is whole when it moves.
             copy(source, 0, slice, i, n);
-            closeGap(slice, i + n, j);
+            closeGap(slice, len, i + n, j);
             return slice;
         }
-        makeRoom(slice, i, more);
+        makeRoom(slice, len, i, more);
         // Only now is the source's place known: if it is the slice itself, it has just moved.
         if (overlaps(source, 0, n, slice, j, len + more)) {
             widenByRotation(slice, i, j, source);
@@ -62,17 +63,15 @@ final class Splice {
     }
 
     /** Go grows by appending to {@code slice[:i]}. */
-    private static void makeRoom(Slice slice, long i, long more) {
-        long len = slice.len;
+    private static void makeRoom(Slice slice, long len, long i, long more) {
         if (more > slice.cap - len) {
             Growslice.growslice(slice, i, len + more, len, len + more);
         }
     }
 
     // head HOLE tail  ->  head tail 0000
-    private static void closeGap(Slice slice, long i, long j) {
+    private static void closeGap(Slice slice, long len, long i, long j) {
         if (i < j) {
-            long len = slice.len;
             long newLen = len - (j - i);
             Builtins.move(slice, j, i, len - j);
             Builtins.zero(slice, newLen, len);
