@@ -99,5 +99,7 @@ final class Central {
         } else {
             partial = span.next;
         }
+        span.previous = null;
+        span.next = null;
     }
 }

@@ -47,6 +47,8 @@ final class FreeRuns {
             bins[bin] = run.next;
             occupied.set(bin, run.next != null);
         }
+        run.previous = null;
+        run.next = null;
     }
 
     /** A run of at least {@code pages} that is nearly the shortest such, or null if there is none. */

@@ -22,7 +22,9 @@ final class PageHeap {
     private final Placement placement;
     private final SpanTable spans;
 
-    private @Nullable Run spareRuns;
+    @Nullable
+    Run spareRuns;
+
     private long usedPages;
     private long emptiedPages;
     private boolean closed;
@@ -204,6 +206,8 @@ final class PageHeap {
         lower.pages += upper.pages;
         link(lower, upper.above);
         upper.extent = null;
+        upper.below = null;
+        upper.above = null;
         upper.next = spareRuns;
         spareRuns = upper;
     }

@@ -5,7 +5,12 @@ import static io.offslice.internal.size.SizeClasses.PAGE_SHIFT;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Consecutive pages of one {@link Extent}: a span's, or free. No two free runs are neighbours. */
+/**
+ * Consecutive pages of one {@link Extent}: a span's, or free. No two free runs are neighbours.
+ *
+ * <p>A run or span that leaves a list drops its links. Otherwise those that a trim lets go would stay reachable, each
+ * from a later one, and fill the Java heap.
+ */
 final class Run {
     /** Null while this object waits to be reused. */
     @Nullable

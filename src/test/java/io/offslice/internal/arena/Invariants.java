@@ -4,6 +4,7 @@ import static io.offslice.internal.size.SizeClasses.LARGE;
 import static io.offslice.internal.size.SizeClasses.PAGE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -34,6 +35,24 @@ public final class Invariants {
         invariants.binsHoldTheFreeRuns();
         invariants.spansOwnTheUsedRuns();
         invariants.classesAddUp();
+        invariants.noLinkOutlivesItsList();
+    }
+
+    /** A stale link keeps an object that a trim has dropped, whose own stale links keep older ones, without end. */
+    private void noLinkOutlivesItsList() {
+        for (Span span : allocator.spans.all()) {
+            Run run = span.run;
+            if (run == null) {
+                assertNull(span.previous, "a spare span is still linked");
+            } else {
+                assertTrue(run.previous == null && run.next == null, "a used run is still linked to a bin");
+                boolean listed = span.sizeClass != LARGE && span.out < span.slots;
+                assertTrue(listed || (span.previous == null && span.next == null), "a full span is still linked");
+            }
+        }
+        for (Run run = allocator.heap.spareRuns; run != null; run = run.next) {
+            assertTrue(run.previous == null && run.below == null && run.above == null, "a spare run is still linked");
+        }
     }
 
     private void runsTileTheChunks() {
