@@ -121,7 +121,8 @@ public final class SliceArena implements AutoCloseable {
 
     /**
      * Gives the system back every chunk that holds no live block, other than the {@linkplain Builder#reserve reserve}.
-     * In a shared arena each chunk costs a handshake with all threads, so keep this off hot paths.
+     * In a shared arena each chunk costs a handshake with all threads, so keep this off hot paths. Outside native
+     * mode the C library may keep what it is given, so resident memory need not fall.
      *
      * @throws IllegalStateException if the arena is closed
      * @throws WrongThreadException if the arena is confined to another thread
