@@ -45,7 +45,7 @@ module_path() {
     listing=$dir/target/runtime-path.txt
     if [[ ! -f $listing || ! -d $dir/target/classes || ! -d $OFFSLICE_ROOT/target/classes ]] ||
         [[ $1 != library && $(<"$listing") != *"$OFFSLICE_ROOT/target/classes"* ]] ||
-        [[ -n $(find {"$OFFSLICE_ROOT","$dir"}/{pom.xml,src/main} "$OFFSLICE_ROOT/build/pom.xml" -newer "$listing") ]]; then
+        [[ -n $(find {"$OFFSLICE_ROOT","$dir"}/{pom.xml,src/main} "$OFFSLICE_ROOT"/{build/pom.xml,src/generated} -newer "$listing") ]]; then
         echo "Building $1 (the first build downloads Maven's plugins)..." >&2
         rm -f "$listing"
         maven --quiet -pl "$(module_id "$1")" -am compile dependency:build-classpath \

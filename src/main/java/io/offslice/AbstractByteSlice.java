@@ -3,6 +3,9 @@ package io.offslice;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import io.offslice.internal.element.ElementType;
+import io.offslice.internal.element.Literals;
+import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.ByteAccess;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +28,7 @@ abstract class AbstractByteSlice extends Slice {
     static final int LONGEST_INT_RANGE = Transfer.LONGEST_ARRAY;
 
     static {
-        ByteAccess.install(Insides.INSTANCE);
+        ByteAccess.install(BridgeAccess.INSTANCE);
     }
 
     AbstractByteSlice(SliceArena arena, @Nullable SliceScope scope, ElementType type) {

@@ -1,6 +1,8 @@
 package io.offslice;
 
 import io.offslice.internal.arena.Span;
+import io.offslice.internal.element.ElementType;
+import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 import java.lang.foreign.MemorySegment;
@@ -22,8 +24,8 @@ final class Builtins {
         if (bytes == 0) {
             Headers.hold(slice, Slice.EMPTY, slice.chunk);
         } else {
-            long block = slice.allocator.allocate(type.blockBytes(bytes), false);
-            Span span = slice.allocator.spanOf(block);
+            long block = slice.allocator().allocate(type.blockBytes(bytes), false);
+            Span span = slice.allocator().spanOf(block);
             long offset = Growslice.start(type, span, block);
             Growslice.zeroTail(span, offset, offset + bytes);
             Headers.hold(slice, block, span.chunk());
@@ -51,7 +53,7 @@ final class Builtins {
                     + ": the elements need an alignment of " + type.alignment);
         }
         Chunk chunk = bytes == 0 ? Chunk.NONE : Chunk.wrap(memory);
-        Headers.hold(slice, bytes == 0 ? Slice.EMPTY : slice.allocator.wrap(chunk), chunk);
+        Headers.hold(slice, bytes == 0 ? Slice.EMPTY : slice.allocator().wrap(chunk), chunk);
         slice.offset = 0;
         slice.len = bytes / type.size;
         slice.cap = slice.len;
@@ -74,13 +76,7 @@ final class Builtins {
 
     /** {@code slice = append(slice, source...)}. The source may be the slice itself, or any view of its block. */
     static <S extends Slice> S append(S slice, Slice source) {
-        checkSource(slice, source);
-        long n = source.len;
-        long newLen = makeRoom(slice, n);
-        // Any other header's share keeps the old block alive, and the slice itself has moved with its elements.
-        Bulk.copy(source.chunk, source.offset, slice.chunk, slice.offsetOf(slice.len), n * slice.type.size);
-        slice.len = newLen;
-        return slice;
+        return Transfer.appendSlice(slice, source, 0, source.len);
     }
 
     /** Appends {@code n} elements from a segment, which may be borrowed from the slice's own block. */
@@ -90,18 +86,13 @@ final class Builtins {
         long bytes = n * slice.type.size;
         Objects.checkFromIndexSize(sourceOffset, bytes, source.byteSize());
         // A segment holds no share, so one is taken for it: growth must not free or reuse what it shows.
-        long pinned = n > slice.cap - slice.len && borrows(source, slice) ? slice.block : 0;
-        if (pinned > 0) {
-            slice.allocator.retain(pinned);
-        }
+        long pinned = n > slice.cap - slice.len && borrows(source, slice) ? Headers.pin(slice) : Slice.NIL;
         try {
             long newLen = makeRoom(slice, n);
             Bulk.copyIn(source, sourceOffset, slice.chunk, slice.offsetOf(slice.len), bytes);
             slice.len = newLen;
         } finally {
-            if (pinned > 0) {
-                slice.allocator.release(pinned);
-            }
+            Headers.unpin(slice, pinned);
         }
         return slice;
     }
@@ -141,6 +132,24 @@ final class Builtins {
         if (n > cap - slice.len) {
             Growslice.growslice(slice, cap, slice.len + n, cap, cap);
         }
+        return slice;
+    }
+
+    static <S extends Slice> S shrink(S slice) {
+        slice.checkAccess();
+        long len = slice.len;
+        long bytes = len * slice.type.size;
+        long old = slice.block;
+        if (old <= 0 || bytes == 0 || slice.allocator().spanOf(old).isSmallestFor(slice.type.blockBytes(bytes))) {
+            return Headers.assign(slice, slice, 0, len, len);
+        }
+        long block = slice.allocator().allocate(slice.type.blockBytes(bytes), false);
+        Span span = slice.allocator().spanOf(block);
+        long offset = Growslice.start(slice.type, span, block);
+        Bulk.copy(slice.chunk, slice.offset, span.chunk(), offset, bytes);
+        Headers.hold(slice, block, span.chunk());
+        slice.offset = offset;
+        slice.cap = len;
         return slice;
     }
 

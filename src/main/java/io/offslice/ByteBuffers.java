@@ -1,6 +1,6 @@
 package io.offslice;
 
-import io.offslice.internal.memory.Windows;
+import io.offslice.internal.memory.ChunkBuffers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -19,15 +19,15 @@ final class ByteBuffers {
         slice.checkAccess();
         int position = source.position();
         int n = source.remaining();
-        Windows.checkReadable(source);
+        ChunkBuffers.checkReadable(source);
         // A direct buffer may be borrowed from this very block, and only garbage could tell.
-        long pin = n > slice.cap - slice.len && source.isDirect() ? Insides.INSTANCE.pin(slice) : 0;
+        long pin = n > slice.cap - slice.len && source.isDirect() ? BridgeAccess.INSTANCE.pin(slice) : 0;
         try {
             long newLen = Builtins.makeRoom(slice, n);
-            Windows.copy(source, position, slice.chunk, slice.offset + slice.len, n);
+            ChunkBuffers.copy(source, position, slice.chunk, slice.offset + slice.len, n);
             slice.len = newLen;
         } finally {
-            Insides.INSTANCE.unpin(slice, pin);
+            BridgeAccess.INSTANCE.unpin(slice, pin);
         }
         source.position(position + n);
         return slice;

@@ -1,9 +1,10 @@
 package io.offslice;
 
+import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.ChunkBuffers;
 import io.offslice.internal.memory.Staging;
-import io.offslice.internal.memory.Windows;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channel;
@@ -20,7 +21,7 @@ final class ByteChannels {
 
     static long read(Slice slice, ReadableByteChannel channel) throws IOException {
         Builtins.checkSource(slice, slice);
-        boolean inPlace = Windows.mayShow(channel);
+        boolean inPlace = ChunkBuffers.mayShow(channel);
         if (slice.len == slice.cap) {
             Builtins.grow(slice, LEAST_READ);
         } else if (slice.chunk.segment().isReadOnly()) {
@@ -34,8 +35,8 @@ final class ByteChannels {
         long block = slice.block;
         long len = slice.len;
         long offset = slice.offset + len;
-        Windows windows = chunk.windows();
-        ByteBuffer buffer = windows.take(offset, (int) Math.min(slice.cap - len, Windows.LONGEST));
+        ChunkBuffers windows = chunk.buffers();
+        ByteBuffer buffer = windows.take(offset, (int) Math.min(slice.cap - len, ChunkBuffers.LONGEST));
         int n;
         try {
             n = channel.read(buffer);
@@ -70,7 +71,7 @@ final class ByteChannels {
     }
 
     static long write(Slice slice, WritableByteChannel channel, long from, long to) throws IOException {
-        boolean inPlace = Windows.mayShow(channel);
+        boolean inPlace = ChunkBuffers.mayShow(channel);
         long at = from;
         int n;
         do {
@@ -90,8 +91,8 @@ final class ByteChannels {
 
     private static int writeInPlace(Chunk chunk, long offset, long bytes, WritableByteChannel channel)
             throws IOException {
-        Windows windows = chunk.windows();
-        ByteBuffer buffer = windows.take(offset, (int) Math.min(bytes, Windows.LONGEST));
+        ChunkBuffers windows = chunk.buffers();
+        ByteBuffer buffer = windows.take(offset, (int) Math.min(bytes, ChunkBuffers.LONGEST));
         try {
             return channel.write(buffer);
         } catch (IllegalStateException e) {

@@ -1,5 +1,7 @@
 package io.offslice;
 
+import io.offslice.internal.go.Panics;
+
 /** A slice of bytes that is filled at the back and consumed at the front. */
 final class ByteQueue {
     /**
@@ -16,8 +18,8 @@ final class ByteQueue {
         long len = slice.len;
         Panics.checkSlice(n, len);
         long block = slice.block;
-        if (block > 0 && !slice.allocator.isShared(block)) {
-            long start = slice.allocator.spanOf(block).offsetOf(block);
+        if (block > 0 && !slice.allocator().isShared(block)) {
+            long start = slice.allocator().spanOf(block).offsetOf(block);
             // Only a race leaves the offset before the block.
             long front = Math.max(0, slice.offset - start);
             long discarded = front + n;

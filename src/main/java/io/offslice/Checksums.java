@@ -1,8 +1,9 @@
 package io.offslice;
 
+import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.ChunkBuffers;
 import io.offslice.internal.memory.Staging;
-import io.offslice.internal.memory.Windows;
 import java.nio.ByteBuffer;
 import java.util.zip.Checksum;
 
@@ -15,7 +16,7 @@ final class Checksums {
     private Checksums() {}
 
     static long update(Slice slice, Checksum checksum, long from, long to) {
-        boolean trusted = Windows.mayShow(checksum);
+        boolean trusted = ChunkBuffers.mayShow(checksum);
         long at = from;
         do {
             // Each time, since the checksum may run code that changes the slice.
@@ -23,7 +24,7 @@ final class Checksums {
             Panics.checkSlice(from, to, slice.len, slice.cap);
             if (at < to) {
                 Chunk chunk = slice.chunk;
-                at += trusted && (TAKE_SHARED || !(slice.arena.isShared() || chunk.isWrapped()))
+                at += trusted && (TAKE_SHARED || !(slice.arena().isShared() || chunk.isWrapped()))
                         ? updateInPlace(checksum, chunk, slice.offset + at, to - at)
                         : updateStaged(checksum, chunk, slice.offset + at, to - at);
             }
@@ -32,8 +33,8 @@ final class Checksums {
     }
 
     private static int updateInPlace(Checksum checksum, Chunk chunk, long offset, long bytes) {
-        int n = (int) Math.min(bytes, Windows.LONGEST);
-        Windows windows = chunk.windows();
+        int n = (int) Math.min(bytes, ChunkBuffers.LONGEST);
+        ChunkBuffers windows = chunk.buffers();
         ByteBuffer buffer = windows.take(offset, n);
         try {
             checksum.update(buffer);

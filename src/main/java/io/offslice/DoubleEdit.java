@@ -1,5 +1,7 @@
 package io.offslice;
 
+import io.offslice.internal.go.Panics;
+
 /** What rearranges or overwrites the elements of a {@link DoubleSlice} with no callback. */
 final class DoubleEdit {
     /** Elements (8 KiB). A fill writes this many in a loop that C2 vectorises, and copies them over the rest. */
@@ -14,7 +16,7 @@ final class DoubleEdit {
         for (long i = from; i < seeded; i++) {
             s.set(i, value);
         }
-        Assemble.tile(s, from, seeded, to);
+        Sequences.tile(s, from, seeded, to);
         return s;
     }
 

@@ -1,5 +1,6 @@
 package io.offslice;
 
+import io.offslice.internal.element.NaturalOrder;
 import java.util.NoSuchElementException;
 import java.util.PrimitiveIterator;
 import java.util.stream.DoubleStream;
@@ -20,7 +21,7 @@ final class DoubleIterator implements PrimitiveIterator.OfDouble {
 
     static DoubleStream stream(DoubleSlice s) {
         long len = s.len();
-        return LongStream.range(0, len).mapToDouble(index -> Natural.widen(read(s, len, index)));
+        return LongStream.range(0, len).mapToDouble(index -> NaturalOrder.widen(read(s, len, index)));
     }
 
     static DoubleSlice appendAll(DoubleSlice s, DoubleStream values) {
@@ -53,6 +54,6 @@ final class DoubleIterator implements PrimitiveIterator.OfDouble {
         }
         double value = read(slice, len, reversed ? len - 1 - done : done);
         done++;
-        return Natural.widen(value);
+        return NaturalOrder.widen(value);
     }
 }

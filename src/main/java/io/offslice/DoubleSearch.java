@@ -1,5 +1,7 @@
 package io.offslice;
 
+import io.offslice.internal.element.NaturalOrder;
+import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 import java.util.NoSuchElementException;
@@ -7,7 +9,7 @@ import java.util.NoSuchElementException;
 /** What reads a {@link DoubleSlice} by its natural order and equality. */
 final class DoubleSearch {
     private static final int BYTES = Double.BYTES;
-    private static final boolean FLOATING = Natural.isFloating(double.class);
+    private static final boolean FLOATING = NaturalOrder.isFloating(double.class);
 
     private DoubleSearch() {}
 
@@ -15,7 +17,8 @@ final class DoubleSearch {
         long len = s.len();
         Chunk chunk = s.chunk;
         long offset = s.offset;
-        long start = FLOATING || BYTES == Long.BYTES ? 0 : Words.skip(chunk, offset, len, BYTES, Natural.bits(value));
+        long start =
+                FLOATING || BYTES == Long.BYTES ? 0 : Words.skip(chunk, offset, len, BYTES, NaturalOrder.bits(value));
         for (long i = start; i < len; i++) {
             if (chunk.getDouble(offset + i * BYTES) == value) {
                 return i;
@@ -33,10 +36,10 @@ final class DoubleSearch {
         long low = 0;
         for (long n = len; n > 1; n -= n >>> 1) {
             long middle = low + (n >>> 1);
-            low = Natural.less(s.at(middle), value) ? middle : low;
+            low = NaturalOrder.less(s.at(middle), value) ? middle : low;
         }
-        long index = Natural.less(s.at(low), value) ? low + 1 : low;
-        return index < len && !Natural.less(value, s.at(index)) ? index : -index - 1;
+        long index = NaturalOrder.less(s.at(low), value) ? low + 1 : low;
+        return index < len && !NaturalOrder.less(value, s.at(index)) ? index : -index - 1;
     }
 
     static boolean contentEquals(DoubleSlice a, DoubleSlice b) {
@@ -62,7 +65,7 @@ final class DoubleSearch {
             return Long.hashCode(Words.hash(hash, s.chunk, s.offset, len * BYTES));
         }
         for (long i = 0; i < len; i++) {
-            hash = Words.mix(hash, Natural.bits(s.at(i)));
+            hash = Words.mix(hash, NaturalOrder.bits(s.at(i)));
         }
         return Long.hashCode(hash);
     }
@@ -72,7 +75,7 @@ final class DoubleSearch {
         long differs = Bulk.mismatch(a.chunk, a.offset, b.chunk, b.offset, common * BYTES);
         // Only zeroes and NaNs can differ in their bits and yet tie.
         for (long i = differs < 0 ? common : differs / BYTES; i < common; i++) {
-            int order = Natural.compare(a.at(i), b.at(i));
+            int order = NaturalOrder.compare(a.at(i), b.at(i));
             if (order != 0) {
                 return order;
             }
@@ -84,7 +87,7 @@ final class DoubleSearch {
         double least = first(s, "slices.Min");
         long len = s.len;
         for (long i = 1; i < len; i++) {
-            least = Natural.min(least, s.at(i));
+            least = NaturalOrder.min(least, s.at(i));
         }
         return least;
     }
@@ -93,7 +96,7 @@ final class DoubleSearch {
         double most = first(s, "slices.Max");
         long len = s.len;
         for (long i = 1; i < len; i++) {
-            most = Natural.max(most, s.at(i));
+            most = NaturalOrder.max(most, s.at(i));
         }
         return most;
     }
@@ -109,7 +112,7 @@ final class DoubleSearch {
     static boolean isSorted(DoubleSlice s) {
         long len = s.len();
         for (long i = 1; i < len; i++) {
-            if (Natural.less(s.at(i), s.at(i - 1))) {
+            if (NaturalOrder.less(s.at(i), s.at(i - 1))) {
                 return false;
             }
         }

@@ -2,6 +2,8 @@ package io.offslice;
 
 import static io.offslice.DoubleEdit.exchange;
 
+import io.offslice.internal.element.NaturalOrder;
+
 /**
  * The unstable sort by a comparator: quicksort, which hands a range that keeps splitting badly to heapsort.
  *
@@ -15,7 +17,7 @@ final class DoubleSort {
     /** Elements. From this many, a pivot chosen among nine repays the extra comparisons. */
     private static final int LONG_RANGE = 128;
 
-    private static final DoubleSlice.Comparator NATURAL = Natural::compare;
+    private static final DoubleSlice.Comparator NATURAL = NaturalOrder::compare;
 
     private DoubleSort() {}
 

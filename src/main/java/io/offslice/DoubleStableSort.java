@@ -20,17 +20,18 @@ final class DoubleStableSort {
     static void sort(DoubleSlice s, DoubleSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
         s.checkAccess();
-        long block = len > DoubleSort.SHORT_RANGE ? s.allocator.tryAllocate(bitBytes(len) + len / 2 * BYTES, false) : 0;
+        long block =
+                len > DoubleSort.SHORT_RANGE ? s.allocator().tryAllocate(bitBytes(len) + len / 2 * BYTES, false) : 0;
         if (block == 0) {
             sort(s, len, order, 0, len, Chunk.NONE, -1);
             return;
         }
         try {
-            Span span = s.allocator.spanOf(block);
+            Span span = s.allocator().spanOf(block);
             sort(s, len, order, 0, len, span.chunk(), span.offsetOf(block));
         } finally {
-            if (s.allocator.isOpen()) {
-                s.allocator.release(block);
+            if (s.allocator().isOpen()) {
+                s.allocator().release(block);
             }
         }
     }

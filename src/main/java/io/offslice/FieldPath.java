@@ -1,6 +1,7 @@
 package io.offslice;
 
 import io.offslice.FieldPlace.Kind;
+import io.offslice.internal.element.ElementType;
 import java.lang.foreign.GroupLayout;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.SequenceLayout;

@@ -1,5 +1,7 @@
 package io.offslice;
 
+import io.offslice.internal.element.ElementType;
+import io.offslice.internal.go.Panics;
 import java.lang.foreign.MemorySegment;
 
 /**

@@ -2,6 +2,7 @@ package io.offslice;
 
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
+import io.offslice.internal.element.ElementType;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.size.SizeClasses;
 
@@ -37,17 +38,17 @@ final class Growslice {
 
     /** Leaves the size of a header that has just closed to the next new one. Shared, that would be a contended write. */
     static void bequeath(Slice slice, boolean grown) {
-        if (grown && !slice.arena.isShared()) {
-            slice.arena.bequest = (short) Math.min(slice.lastSize, MOST_BEQUEST);
+        if (grown && !slice.arena().isShared()) {
+            slice.arena().bequest = (short) Math.min(slice.lastSize, MOST_BEQUEST);
         }
     }
 
     private static int guess(Slice slice) {
-        int bequest = slice.arena.bequest;
+        int bequest = slice.arena().bequest;
         if (slice.lastSize != NO_HISTORY || bequest == 0) {
             return slice.lastSize;
         }
-        slice.arena.bequest = 0;
+        slice.arena().bequest = 0;
         return bequest;
     }
 
@@ -76,7 +77,10 @@ final class Growslice {
     /** Growth for a primitive's {@code append}, whose slice is full at {@code cap} elements of a constant size. */
     static void growByOne(Slice slice, long cap, long size) {
         // Under every rule, a power of two below 256 doubles, to a size that is a class.
-        if (2 * cap * size <= slice.room && Long.bitCount(cap) == 1 && cap < 256 && slice.allocator.tryCountGrowth()) {
+        if (2 * cap * size <= slice.room
+                && Long.bitCount(cap) == 1
+                && cap < 256
+                && slice.allocator().tryCountGrowth()) {
             slice.cap = 2 * cap;
         } else {
             growslice(slice, cap, cap + 1, cap, cap + 1);
@@ -95,9 +99,9 @@ final class Growslice {
      */
     static void growslice(Slice slice, long oldLen, long newLen, long kept, long zeroFrom) {
         slice.checkAccess();
-        Allocator allocator = slice.allocator;
+        Allocator allocator = slice.allocator();
         ElementType type = slice.type;
-        long newCap = slice.arena.growth.capacity(oldLen, slice.cap, newLen, type.size);
+        long newCap = slice.arena().growth.capacity(oldLen, slice.cap, newLen, type.size);
         long bytes = newCap * type.size;
         long old = slice.block;
         boolean large = old > 0 && bytes > SizeClasses.MAX_SMALL;
@@ -112,7 +116,7 @@ final class Growslice {
         } else if (large && allocator.extend(old, slice.offset, bytes)) {
             zeroTail(allocator.spanOf(old), slice.offset + dirtyBytes, slice.offset + bytes);
         } else {
-            long extent = old > 0 || slice.arena.leaks != null ? bytes : Math.max(bytes, guess(slice));
+            long extent = old > 0 || slice.arena().leaks != null ? bytes : Math.max(bytes, guess(slice));
             long block = allocator.tryAllocate(type.blockBytes(extent), large);
             if (block == 0) {
                 extent = bytes;

@@ -2,6 +2,7 @@ package io.offslice;
 
 import static io.offslice.internal.size.SizeClasses.MAX_BLOCK;
 
+import io.offslice.internal.go.Panics;
 import io.offslice.internal.size.SizeClasses;
 
 /**

@@ -3,6 +3,7 @@ package io.offslice;
 import static io.offslice.Slice.EMPTY;
 import static io.offslice.Slice.NIL;
 
+import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Chunk;
 
 /** Operations on headers alone: reslicing, assigning, moving and releasing. All share counting goes through here. */
@@ -16,7 +17,7 @@ final class Headers {
         long len = source.len;
         Panics.checkSlice(lo, len);
         // Only a race leaves the capacity below the length.
-        return view(target, source, lo, len, Math.max(len, source.cap));
+        return reslice(target, source, lo, len, Math.max(len, source.cap));
     }
 
     /** {@code target = source[lo:hi]}. */
@@ -24,17 +25,17 @@ final class Headers {
         checkPair(target, source);
         long cap = source.cap;
         Panics.checkSlice(lo, hi, cap);
-        return view(target, source, lo, hi, cap);
+        return reslice(target, source, lo, hi, cap);
     }
 
     /** {@code target = source[lo:hi:max]}. */
     static <S extends Slice> S assign(S target, Slice source, long lo, long hi, long max) {
         checkPair(target, source);
         Panics.checkSlice(lo, hi, max, source.cap);
-        return view(target, source, lo, hi, max);
+        return reslice(target, source, lo, hi, max);
     }
 
-    private static <S extends Slice> S view(S target, Slice source, long lo, long hi, long max) {
+    private static <S extends Slice> S reslice(S target, Slice source, long lo, long hi, long max) {
         long block = source.block;
         if (block > 0 && lo == max) {
             block = EMPTY;
@@ -45,7 +46,7 @@ final class Headers {
         }
         if (target != source || block != target.block) {
             if (block > 0) {
-                source.allocator.retain(block);
+                source.allocator().retain(block);
             }
             hold(target, block, source.chunk);
         }
@@ -53,6 +54,33 @@ final class Headers {
         target.len = hi - lo;
         target.cap = max - lo;
         return target;
+    }
+
+    static <S extends Slice> S view(S target, Slice source, long from, long to) {
+        checkSameArena(target, source);
+        long offset = source.checkRange(from, to);
+        long len = target.type.countIn(source.type, to - from, source.chunk.address(offset));
+        reslice(target, source, from, to, to);
+        target.len = len;
+        target.cap = len;
+        return target;
+    }
+
+    /** Takes a share of the slice's block, if it has one, so that nothing frees what a borrowed view shows. */
+    static long pin(Slice slice) {
+        slice.checkAccess();
+        long block = slice.block;
+        if (block > 0) {
+            slice.allocator().retain(block);
+        }
+        return block;
+    }
+
+    /** Releases what {@link #pin} returned. */
+    static void unpin(Slice slice, long pin) {
+        if (pin > 0) {
+            slice.allocator().release(pin);
+        }
     }
 
     /** {@code target, source = source, nil}. */
@@ -106,7 +134,7 @@ final class Headers {
         long old = slice.block;
         point(slice, block, chunk);
         if (old > 0) {
-            slice.allocator.release(old);
+            slice.allocator().release(old);
         }
     }
 
@@ -129,7 +157,7 @@ final class Headers {
         if (scope != null) {
             scope.update(slice);
         }
-        Leaks leaks = slice.arena.leaks;
+        Leaks leaks = slice.arena().leaks;
         if (leaks != null) {
             leaks.update(slice);
         }
@@ -137,12 +165,17 @@ final class Headers {
 
     /** Checks that two headers could hold the same block. */
     static void checkPair(Slice target, Slice source) {
+        checkSameArena(target, source);
+        target.type.checkSameAs(source.type);
+    }
+
+    private static void checkSameArena(Slice target, Slice source) {
         target.checkAccess();
         source.checkOpen();
-        if (target.allocator != source.allocator) {
-            throw new IllegalArgumentException("different arenas: a slice of " + target.arena.name()
-                    + " cannot hold a block of " + source.arena.name() + "; copy with appendAll or copyFrom");
+        if (target.allocator() != source.allocator()) {
+            throw new IllegalArgumentException(
+                    "different arenas: a slice of " + target.arena().name() + " cannot hold a block of "
+                            + source.arena().name() + "; copy with appendAll or copyFrom");
         }
-        target.type.checkSameAs(source.type);
     }
 }

@@ -1,5 +1,7 @@
 package io.offslice;
 
+import io.offslice.internal.go.Panics;
+import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
 import java.util.concurrent.ThreadLocalRandom;
 

@@ -56,7 +56,7 @@ final class Sorters {
     /** Whether a slice is long enough to sort in parallel, and other threads can reach its memory. */
     static boolean suitsParallel(Slice slice) {
         return slice.len() >= PARALLEL
-                && slice.arena.isShared()
+                && slice.arena().isShared()
                 && slice.chunk.segment().isAccessibleBy(Thread.ofVirtual().unstarted(() -> {}));
     }
 

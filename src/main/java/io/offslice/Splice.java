@@ -1,5 +1,6 @@
 package io.offslice;
 
+import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 

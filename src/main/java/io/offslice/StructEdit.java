@@ -1,5 +1,6 @@
 package io.offslice;
 
+import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 
 /** Inserting a struct, and removing those that a callback picks. */
@@ -69,7 +70,7 @@ final class StructEdit {
     }
 
     private static void closeGap(StructSlice slice, long len, long kept, long seen) {
-        if (kept < seen && slice.len == len && slice.allocator.isOpen()) {
+        if (kept < seen && slice.len == len && slice.allocator().isOpen()) {
             Splice.delete(slice, kept, seen);
         }
     }

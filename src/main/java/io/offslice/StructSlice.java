@@ -1,6 +1,8 @@
 package io.offslice;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import io.offslice.internal.element.ElementType;
+import io.offslice.internal.go.GoFormat;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
@@ -125,6 +127,12 @@ public final class StructSlice extends Slice {
         return Builtins.wrap(nil(arena, layout), memory);
     }
 
+    /** As {@link #wrap(SliceArena, MemoryLayout, MemorySegment)}, in a scope. */
+    @CheckReturnValue
+    public static StructSlice wrap(SliceScope scope, MemoryLayout layout, MemorySegment memory) {
+        return Builtins.wrap(nil(scope, layout), memory);
+    }
+
     /**
      * {@code slices.Concat(parts...)}.
      *
@@ -134,13 +142,13 @@ public final class StructSlice extends Slice {
      */
     @CheckReturnValue
     public static StructSlice concat(SliceArena arena, MemoryLayout layout, StructSlice... parts) {
-        return Assemble.concat(nil(arena, layout), parts);
+        return Sequences.concat(nil(arena, layout), parts);
     }
 
     /** As {@link #concat(SliceArena, MemoryLayout, StructSlice...)}, in a scope. */
     @CheckReturnValue
     public static StructSlice concat(SliceScope scope, MemoryLayout layout, StructSlice... parts) {
-        return Assemble.concat(nil(scope, layout), parts);
+        return Sequences.concat(nil(scope, layout), parts);
     }
 
     /** {@return the layout of an element} */
@@ -232,6 +240,19 @@ public final class StructSlice extends Slice {
      */
     public StructSlice appendAll(StructSlice source) {
         return Builtins.append(this, source);
+    }
+
+    /**
+     * {@code s = append(s, source[from:to]...)}, checked against the source's length.
+     *
+     * @param source a slice of any arena, which may overlap this one
+     * @param from the source's first index
+     * @param to the source's index after the last
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= source.len}
+     */
+    public StructSlice appendRange(StructSlice source, long from, long to) {
+        return Transfer.appendRange(this, source, from, to);
     }
 
     /**
@@ -436,7 +457,7 @@ public final class StructSlice extends Slice {
      */
     @CheckReturnValue
     public StructSlice repeat(long count) {
-        return Assemble.repeat(sibling(), this, count);
+        return Sequences.repeat(sibling(), this, count);
     }
 
     /**
@@ -458,7 +479,7 @@ public final class StructSlice extends Slice {
      * @throws IllegalArgumentException if {@code n} is less than 1, or the cursor is not such a header
      */
     public void chunk(long n, StructSlice cursor, Consumer<? super StructSlice> action) {
-        Assemble.chunk(this, n, cursor, action);
+        Sequences.chunk(this, n, cursor, action);
     }
 
     /**
@@ -689,6 +710,16 @@ public final class StructSlice extends Slice {
     }
 
     @Override
+    public StructSlice shrink() {
+        return (StructSlice) super.shrink();
+    }
+
+    @Override
+    public StructSlice view(Slice source, long from, long to) {
+        return (StructSlice) super.view(source, from, to);
+    }
+
+    @Override
     public StructSlice delete(long i, long j) {
         return (StructSlice) super.delete(i, j);
     }
@@ -705,7 +736,7 @@ public final class StructSlice extends Slice {
 
     @Override
     StructSlice sibling() {
-        return new StructSlice(arena, scope, type);
+        return new StructSlice(arena(), scope(), type);
     }
 
     @Override

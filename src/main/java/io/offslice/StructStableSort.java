@@ -24,7 +24,7 @@ final class StructStableSort {
             return;
         }
         slice.checkAccess();
-        Allocator allocator = slice.allocator;
+        Allocator allocator = slice.allocator();
         long block = allocator.allocate((len + len / 2) * INDEX, false);
         try {
             Span span = allocator.spanOf(block);

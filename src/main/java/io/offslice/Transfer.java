@@ -31,6 +31,11 @@ final class Transfer {
         return slice;
     }
 
+    static <S extends Slice> S appendRange(S slice, Slice source, long from, long to) {
+        source.checkRange(from, to);
+        return appendSlice(slice, source, from, to - from);
+    }
+
     static <S extends Slice> S fromArray(S slice, long index, ValueLayout layout, Object array, int from, int n) {
         long offset = checkRange(slice, index, n);
         Objects.checkFromIndexSize(from, n, Array.getLength(array));

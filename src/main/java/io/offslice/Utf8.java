@@ -2,6 +2,7 @@ package io.offslice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 import java.util.ConcurrentModificationException;

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.offslice.internal.go.GoFormat;
 import io.offslice.testing.Arenas;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemoryLayout;
@@ -40,7 +41,7 @@ class SliceTableTest {
     void behavesAsAListOfHeaders(Arenas kind) {
         SplittableRandom random = new SplittableRandom(kind.name().hashCode());
         List<LongSlice> rows = new ArrayList<>();
-        LongSlice twin = LongSlice.nil(arena);
+        LongSlice secondSegment = LongSlice.nil(arena);
         try (SliceArena own = kind.open();
                 LongSlice s = LongSlice.nil(own);
                 SliceTable<LongSlice> table = SliceTable.nil(own, s)) {
@@ -54,8 +55,8 @@ class SliceTableTest {
                     }
                     case 1 -> {
                         table.insert(i, s).append(s);
-                        rows.add(i, twin.alias());
-                        rows.add(twin.alias());
+                        rows.add(i, secondSegment.alias());
+                        rows.add(secondSegment.alias());
                     }
                     case 2 -> {
                         table.delete(i, j);
@@ -66,21 +67,21 @@ class SliceTableTest {
                         table.swap(i, j);
                         Collections.swap(rows, i, j);
                     }
-                    case 4 -> assertAlike(twin.moveFrom(rows.get(i)), table.take(i, s));
-                    case 5 -> assertAlike(twin.assign(rows.get(i)), table.view(i, s));
+                    case 4 -> assertAlike(secondSegment.moveFrom(rows.get(i)), table.take(i, s));
+                    case 5 -> assertAlike(secondSegment.assign(rows.get(i)), table.view(i, s));
                     case 6 -> {
                         table.put(i, s);
-                        rows.get(i).moveFrom(twin);
+                        rows.get(i).moveFrom(secondSegment);
                     }
                     case 7 -> {
                         table.set(i, s);
-                        rows.get(i).assign(twin);
+                        rows.get(i).assign(secondSegment);
                     }
-                    case 8 -> assertAlike(twin.reslice(twin.len() / 2), s.reslice(s.len() / 2));
-                    case 9 -> assertAlike(twin.remake(i % 2), s.remake(i % 2));
-                    default -> assertAlike(twin.append(step), s.append(step));
+                    case 8 -> assertAlike(secondSegment.reslice(secondSegment.len() / 2), s.reslice(s.len() / 2));
+                    case 9 -> assertAlike(secondSegment.remake(i % 2), s.remake(i % 2));
+                    default -> assertAlike(secondSegment.append(step), s.append(step));
                 }
-                assertAlike(twin, s);
+                assertAlike(secondSegment, s);
                 assertEquals(rows.size(), table.len());
                 assertEquals(
                         arena.stats().liveBlocks() + Long.signum(table.cap()),

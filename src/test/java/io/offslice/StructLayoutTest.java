@@ -17,6 +17,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.offslice.internal.element.ElementType;
 import io.offslice.testing.Arenas;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;

@@ -8,7 +8,7 @@ import static org.agrona.ExpandableDirectByteBuffer.MAX_BUFFER_LENGTH;
 import io.offslice.ByteSlice;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
-import io.offslice.internal.memory.Windows;
+import io.offslice.internal.memory.ChunkBuffers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Objects;
@@ -312,7 +312,7 @@ final class SliceBuffer extends TextBuffer {
     @Override
     public void getBytes(int index, ByteBuffer target, int targetIndex, int length) {
         long at = readable(index, length);
-        Windows.copy(chunk(), at, reaching(target, targetIndex, length), targetIndex, length);
+        ChunkBuffers.copy(chunk(), at, reaching(target, targetIndex, length), targetIndex, length);
     }
 
     @Override
@@ -338,11 +338,11 @@ final class SliceBuffer extends TextBuffer {
     @Override
     public void putBytes(int index, ByteBuffer source, int sourceIndex, int length) {
         ByteBuffer whole = reaching(source, sourceIndex, length);
-        Windows.checkReadable(whole);
+        ChunkBuffers.checkReadable(whole);
         long pin = pinIfGrowing(source.isDirect(), index, length);
         try {
             long at = writable(index, length);
-            Windows.copy(whole, sourceIndex, chunk(), at, length);
+            ChunkBuffers.copy(whole, sourceIndex, chunk(), at, length);
         } finally {
             INSIDES.unpin(slice, pin);
         }

@@ -8,19 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Derives the other primitive slices from {@code DoubleSlice} and its helpers. {@code ./run generate} runs it. */
 public final class SliceGenerator {
-    private static final Path SOURCES = Path.of("src/main/java/io/offslice");
-    private static final List<String> MASTERS = List.of(
-            "DoubleSlice",
-            "DoubleSearch",
-            "DoubleEdit",
-            "DoubleFuncs",
-            "DoubleSort",
-            "DoubleStableSort",
-            "DoubleIterator",
-            "DoubleList");
+    private static final Path SOURCES = Path.of("src/main/java");
+    private static final Path DERIVED = Path.of("src/generated/java");
 
     private static final Path TEST_MASTER = Path.of("src/test/java/io/offslice/toolbox/DoubleWorkloads.java");
 
@@ -96,6 +89,17 @@ public final class SliceGenerator {
                  */
                 public DoubleSlice append(int value) {
                     return append(Literals.toDouble(value));
+                }
+
+                /**
+                 * As {@link #appendWithinCap(double)}, for an {@code int} literal.
+                 *
+                 * @param value the new last element, signed or unsigned
+                 * @return this
+                 * @throws IllegalArgumentException if the value does not fit a double
+                 */
+                public DoubleSlice appendWithinCap(int value) {
+                    return appendWithinCap(Literals.toDouble(value));
                 }
 
                 /**
@@ -211,6 +215,7 @@ public final class SliceGenerator {
 
     public static void main(String[] args) throws IOException {
         for (Map.Entry<Path, String> file : generate().entrySet()) {
+            Files.createDirectories(file.getKey().getParent());
             Files.writeString(file.getKey(), file.getValue());
         }
     }
@@ -218,18 +223,22 @@ public final class SliceGenerator {
     /** The text of every generated file, before formatting. */
     static Map<Path, String> generate() throws IOException {
         Map<Path, String> files = new LinkedHashMap<>();
-        for (String master : MASTERS) {
-            addSiblings(SOURCES.resolve(master + ".java"), files);
+        try (Stream<Path> all = Files.walk(SOURCES)) {
+            for (Path master : all.filter(file -> file.getFileName().toString().startsWith("Double"))
+                    .sorted()
+                    .toList()) {
+                addSiblings(master, DERIVED.resolve(SOURCES.relativize(master.getParent())), files);
+            }
         }
-        addSiblings(TEST_MASTER, files);
+        addSiblings(TEST_MASTER, TEST_MASTER.getParent(), files);
         return files;
     }
 
-    private static void addSiblings(Path master, Map<Path, String> files) throws IOException {
+    private static void addSiblings(Path master, Path folder, Map<Path, String> files) throws IOException {
         String name = master.getFileName().toString();
         String text = Files.readString(master);
         for (Type type : TYPES) {
-            files.put(master.resolveSibling(rename(name, type.name())), derive(name, text, type));
+            files.put(folder.resolve(rename(name, type.name())), derive(name, text, type));
         }
     }
 
@@ -237,6 +246,7 @@ public final class SliceGenerator {
         String source = text;
         if (master.equals("DoubleSlice.java") && type.isNarrow()) {
             source = source.substring(0, source.lastIndexOf('}')) + "\n" + INT_LITERALS + "}\n";
+            source = source.replaceFirst("import ", "import io.offslice.internal.element.Literals;\nimport ");
         }
         if (type.name().equals("Byte")) {
             source = source.replace("class DoubleSlice extends Slice", "class DoubleSlice extends AbstractByteSlice");

@@ -20,7 +20,7 @@ class OptionalModulesTest {
     void aRecordingHoldsTheThreeEvents(@TempDir Path directory) throws Exception {
         Path file = directory.resolve("arena.jfr");
         run("jdk.jfr", Recorded.class, file.toString());
-        FlightTest.assertEvents(file);
+        JfrEventsTest.assertEvents(file);
     }
 
     @Test

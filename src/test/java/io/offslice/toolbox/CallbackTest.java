@@ -90,17 +90,17 @@ class CallbackTest extends EveryPrimitive {
         for (String sort : SORTS) {
             for (int when = 0; when < 100; when += 7) {
                 try (Slice s = shuffled(arena);
-                        Slice twin = shuffled(arena)) {
+                        Slice secondSegment = shuffled(arena)) {
                     int at = when;
                     assertThrows(Stop.class, () -> run(sort, s, at, CallbackTest::stop));
                     assertNothingLost(s, sort);
-                    call(s, "copyFrom", twin);
+                    call(s, "copyFrom", secondSegment);
                     run(sort, s, when, t -> call(t, "reverse"));
                     assertNothingLost(s, sort);
-                    call(s, "copyFrom", twin);
-                    run(sort, s, when, t -> call(t, "swap", twin));
+                    call(s, "copyFrom", secondSegment);
+                    run(sort, s, when, t -> call(t, "swap", secondSegment));
                     assertNothingLost(s, sort);
-                    assertNothingLost(twin, sort);
+                    assertNothingLost(secondSegment, sort);
                 }
             }
         }

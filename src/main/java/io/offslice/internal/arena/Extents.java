@@ -4,7 +4,7 @@ import static io.offslice.internal.size.SizeClasses.PAGE_SHIFT;
 
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.MemorySource;
-import io.offslice.internal.monitor.Flight;
+import io.offslice.internal.monitor.JfrEvents;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -107,7 +107,7 @@ final class Extents {
         long reserved = reservedPages + pages;
         peakPages = Math.max(peakPages, reserved);
         reservedPages = reserved;
-        Flight.chunkTaken(name, chunk.size, reservedBytes());
+        JfrEvents.chunkTaken(name, chunk.size, reservedBytes());
         return run;
     }
 
@@ -140,7 +140,7 @@ final class Extents {
         all.remove(extent);
         long reserved = reservedPages - extent.pages();
         reservedPages = reserved;
-        Flight.chunkReturned(name, extent.chunk.size, reservedBytes());
+        JfrEvents.chunkReturned(name, extent.chunk.size, reservedBytes());
         return true;
     }
 

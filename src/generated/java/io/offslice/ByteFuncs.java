@@ -1,0 +1,156 @@
+// Generated from DoubleFuncs.java by ./run generate. Do not edit.
+package io.offslice;
+
+/** The loops over a {@link ByteSlice} that call back, other than sorts. {@link Callbacks} has their common rule. */
+final class ByteFuncs {
+    private ByteFuncs() {}
+
+    static long index(ByteSlice s, BytePredicate test) {
+        long len = Callbacks.begin(s, test);
+        for (long i = 0; i < len; i++) {
+            boolean found = test.test(s.at(i));
+            Callbacks.check(s, len);
+            if (found) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    static ByteSlice delete(ByteSlice s, BytePredicate test) {
+        long len = Callbacks.begin(s, test);
+        long kept = 0;
+        long i = 0;
+        try {
+            for (; i < len; i++) {
+                boolean drop = test.test(s.at(i));
+                Callbacks.check(s, len);
+                kept = drop ? kept : keep(s, i, kept);
+            }
+        } finally {
+            dropRejected(s, len, kept, i);
+        }
+        return s;
+    }
+
+    static ByteSlice dedup(ByteSlice s, ByteSlice.Equality equality) {
+        long len = Callbacks.begin(s, equality);
+        if (len == 0) {
+            return s;
+        }
+        byte previous = s.at(0);
+        long kept = 1;
+        long i = 1;
+        try {
+            for (; i < len; i++) {
+                byte value = s.at(i);
+                boolean drop = equality.test(value, previous);
+                Callbacks.check(s, len);
+                kept = drop ? kept : keep(s, i, kept);
+                previous = value;
+            }
+        } finally {
+            dropRejected(s, len, kept, i);
+        }
+        return s;
+    }
+
+    /** Exchanges rather than overwrites, so that a callback that changes the length finds every element there. */
+    private static long keep(ByteSlice s, long index, long kept) {
+        if (index != kept) {
+            ByteEdit.exchange(s, index, kept);
+        }
+        return kept + 1;
+    }
+
+    private static void dropRejected(ByteSlice s, long len, long from, long to) {
+        if (s.len == len && from < to && s.allocator().isOpen()) {
+            s.delete(from, to);
+        }
+    }
+
+    static boolean equal(ByteSlice a, ByteSlice b, ByteSlice.Equality equality) {
+        long len = Callbacks.begin(a, equality);
+        boolean equal = len == b.len();
+        for (long i = 0; equal && i < len; i++) {
+            equal = equality.test(a.at(i), b.at(i));
+            Callbacks.check(a, len);
+            Callbacks.check(b, len);
+        }
+        return equal;
+    }
+
+    static int compare(ByteSlice a, ByteSlice b, ByteSlice.Comparator order) {
+        long aLen = Callbacks.begin(a, order);
+        long bLen = b.len();
+        for (long i = 0; i < Math.min(aLen, bLen); i++) {
+            int sign = order.compare(a.at(i), b.at(i));
+            Callbacks.check(a, aLen);
+            Callbacks.check(b, bLen);
+            if (sign != 0) {
+                return sign;
+            }
+        }
+        return Long.compare(aLen, bLen);
+    }
+
+    static boolean isSorted(ByteSlice s, ByteSlice.Comparator order) {
+        long len = Callbacks.begin(s, order);
+        for (long i = 1; i < len; i++) {
+            if (ByteSort.less(s, len, order, s.at(i), s.at(i - 1))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The first of the least elements if {@code direction} is -1, or of the greatest if it is 1. */
+    static byte extreme(ByteSlice s, ByteSlice.Comparator order, int direction, String function) {
+        long len = Callbacks.begin(s, order);
+        byte best = ByteSearch.first(s, function);
+        for (long i = 1; i < len; i++) {
+            byte value = s.at(i);
+            if (Integer.signum(order.compare(value, best)) == direction) {
+                best = value;
+            }
+            Callbacks.check(s, len);
+        }
+        return best;
+    }
+
+    static long binarySearch(ByteSlice s, byte target, ByteSlice.Comparator order) {
+        long len = Callbacks.begin(s, order);
+        long low = 0;
+        long high = len;
+        boolean found = false;
+        while (low < high) {
+            long middle = (low + high) >>> 1;
+            int sign = order.compare(s.at(middle), target);
+            Callbacks.check(s, len);
+            if (sign < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+                found = sign == 0;
+            }
+        }
+        return found ? low : -low - 1;
+    }
+
+    static void forEach(ByteSlice s, ByteConsumer action) {
+        long len = Callbacks.begin(s, action);
+        for (long i = 0; i < len; i++) {
+            action.accept(s.at(i));
+            Callbacks.check(s, len);
+        }
+    }
+
+    static void visit(ByteSlice s, ByteSlice.Visitor visitor, boolean reversed) {
+        long len = Callbacks.begin(s, visitor);
+        for (long i = 0; i < len; i++) {
+            long index = reversed ? len - 1 - i : i;
+            visitor.visit(index, s.at(index));
+            Callbacks.check(s, len);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+// Generated from DoubleIterator.java by ./run generate. Do not edit.
+package io.offslice;
+
+import io.offslice.internal.element.NaturalOrder;
+import java.util.NoSuchElementException;
+import java.util.PrimitiveIterator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** The JDK's iterators and streams over a {@link ByteSlice}. They hold no share; see {@link Callbacks}. */
+final class ByteIterator implements PrimitiveIterator.OfInt {
+    private final ByteSlice slice;
+    private final long len;
+    private final boolean reversed;
+    private long done;
+
+    ByteIterator(ByteSlice slice, boolean reversed) {
+        this.slice = slice;
+        this.len = slice.len();
+        this.reversed = reversed;
+    }
+
+    static IntStream stream(ByteSlice s) {
+        long len = s.len();
+        return LongStream.range(0, len).mapToInt(index -> NaturalOrder.widen(read(s, len, index)));
+    }
+
+    static ByteSlice appendAll(ByteSlice s, IntStream values) {
+        s.checkAccess();
+        // A parallel stream would append from other threads.
+        values.sequential().forEachOrdered(s::append);
+        return s;
+    }
+
+    static ByteSlice collect(ByteSlice target, IntStream values) {
+        try (ByteSlice partial = target.sibling()) {
+            return target.moveFrom(appendAll(partial, values));
+        }
+    }
+
+    private static byte read(ByteSlice s, long len, long index) {
+        Callbacks.check(s, len);
+        return s.at(index);
+    }
+
+    @Override
+    public boolean hasNext() {
+        return done < len;
+    }
+
+    @Override
+    public int nextInt() {
+        if (done == len) {
+            throw new NoSuchElementException("all " + len + " elements have been read");
+        }
+        byte value = read(slice, len, reversed ? len - 1 - done : done);
+        done++;
+        return NaturalOrder.widen(value);
+    }
+}

@@ -1,0 +1,122 @@
+// Generated from DoubleSearch.java by ./run generate. Do not edit.
+package io.offslice;
+
+import io.offslice.internal.element.NaturalOrder;
+import io.offslice.internal.hash.Words;
+import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.Chunk;
+import java.util.NoSuchElementException;
+
+/** What reads a {@link ByteSlice} by its natural order and equality. */
+final class ByteSearch {
+    private static final int BYTES = Byte.BYTES;
+    private static final boolean FLOATING = NaturalOrder.isFloating(byte.class);
+
+    private ByteSearch() {}
+
+    static long indexOf(ByteSlice s, byte value) {
+        long len = s.len();
+        Chunk chunk = s.chunk;
+        long offset = s.offset;
+        long start =
+                FLOATING || BYTES == Long.BYTES ? 0 : Words.skip(chunk, offset, len, BYTES, NaturalOrder.bits(value));
+        for (long i = start; i < len; i++) {
+            if (chunk.getByte(offset + i * BYTES) == value) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    static long binarySearch(ByteSlice s, byte value) {
+        long len = s.len();
+        if (len == 0) {
+            return -1;
+        }
+        // The answer stays in [low, low + n]. The steps do not depend on the data, so the choice needs no branch.
+        long low = 0;
+        for (long n = len; n > 1; n -= n >>> 1) {
+            long middle = low + (n >>> 1);
+            low = NaturalOrder.less(s.at(middle), value) ? middle : low;
+        }
+        long index = NaturalOrder.less(s.at(low), value) ? low + 1 : low;
+        return index < len && !NaturalOrder.less(value, s.at(index)) ? index : -index - 1;
+    }
+
+    static boolean contentEquals(ByteSlice a, ByteSlice b) {
+        long len = a.len();
+        if (len != b.len()) {
+            return false;
+        }
+        if (!FLOATING) {
+            return Bulk.mismatch(a.chunk, a.offset, b.chunk, b.offset, len * BYTES) < 0;
+        }
+        for (long i = 0; i < len; i++) {
+            if (a.at(i) != b.at(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static int contentHash(ByteSlice s) {
+        long len = s.len();
+        long hash = Words.mix(0, len);
+        if (!FLOATING) {
+            return Long.hashCode(Words.hash(hash, s.chunk, s.offset, len * BYTES));
+        }
+        for (long i = 0; i < len; i++) {
+            hash = Words.mix(hash, NaturalOrder.bits(s.at(i)));
+        }
+        return Long.hashCode(hash);
+    }
+
+    static int compare(ByteSlice a, ByteSlice b) {
+        long common = Math.min(a.len(), b.len());
+        long differs = Bulk.mismatch(a.chunk, a.offset, b.chunk, b.offset, common * BYTES);
+        // Only zeroes and NaNs can differ in their bits and yet tie.
+        for (long i = differs < 0 ? common : differs / BYTES; i < common; i++) {
+            int order = NaturalOrder.compare(a.at(i), b.at(i));
+            if (order != 0) {
+                return order;
+            }
+        }
+        return Long.compare(a.len, b.len);
+    }
+
+    static byte min(ByteSlice s) {
+        byte least = first(s, "slices.Min");
+        long len = s.len;
+        for (long i = 1; i < len; i++) {
+            least = NaturalOrder.min(least, s.at(i));
+        }
+        return least;
+    }
+
+    static byte max(ByteSlice s) {
+        byte most = first(s, "slices.Max");
+        long len = s.len;
+        for (long i = 1; i < len; i++) {
+            most = NaturalOrder.max(most, s.at(i));
+        }
+        return most;
+    }
+
+    /** The first element, for a function of Go's that refuses an empty slice. */
+    static byte first(ByteSlice s, String function) {
+        if (s.isEmpty()) {
+            throw new NoSuchElementException(function + ": empty list");
+        }
+        return s.at(0);
+    }
+
+    static boolean isSorted(ByteSlice s) {
+        long len = s.len();
+        for (long i = 1; i < len; i++) {
+            if (NaturalOrder.less(s.at(i), s.at(i - 1))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

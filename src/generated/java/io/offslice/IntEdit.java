@@ -1,0 +1,52 @@
+// Generated from DoubleEdit.java by ./run generate. Do not edit.
+package io.offslice;
+
+import io.offslice.internal.go.Panics;
+
+/** What rearranges or overwrites the elements of a {@link IntSlice} with no callback. */
+final class IntEdit {
+    /** Elements (8 KiB). A fill writes this many in a loop that C2 vectorises, and copies them over the rest. */
+    private static final int SEED = (8 << 10) / Integer.BYTES;
+
+    private IntEdit() {}
+
+    static IntSlice fill(IntSlice s, long from, long to, int value) {
+        s.checkOpen();
+        Panics.checkSlice(from, to, s.len, s.cap);
+        long seeded = Math.min(to, from + SEED);
+        for (long i = from; i < seeded; i++) {
+            s.set(i, value);
+        }
+        Sequences.tile(s, from, seeded, to);
+        return s;
+    }
+
+    static IntSlice dedup(IntSlice s) {
+        long len = s.len();
+        long kept = Math.min(len, 1);
+        while (kept < len && s.at(kept) != s.at(kept - 1)) {
+            kept++;
+        }
+        for (long i = kept + 1; i < len; i++) {
+            int value = s.at(i);
+            if (value != s.at(kept - 1)) {
+                s.put(kept++, value);
+            }
+        }
+        return s.delete(kept, len);
+    }
+
+    /** Reverses {@code [from, to)}, unchecked. */
+    static void reverse(IntSlice s, long from, long to) {
+        long half = (to - from) / 2;
+        for (long i = 0; i < half; i++) {
+            exchange(s, from + i, to - 1 - i);
+        }
+    }
+
+    static void exchange(IntSlice s, long i, long j) {
+        int value = s.at(i);
+        s.put(i, s.at(j));
+        s.put(j, value);
+    }
+}

@@ -1,0 +1,60 @@
+// Generated from DoubleIterator.java by ./run generate. Do not edit.
+package io.offslice;
+
+import io.offslice.internal.element.NaturalOrder;
+import java.util.NoSuchElementException;
+import java.util.PrimitiveIterator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** The JDK's iterators and streams over a {@link IntSlice}. They hold no share; see {@link Callbacks}. */
+final class IntIterator implements PrimitiveIterator.OfInt {
+    private final IntSlice slice;
+    private final long len;
+    private final boolean reversed;
+    private long done;
+
+    IntIterator(IntSlice slice, boolean reversed) {
+        this.slice = slice;
+        this.len = slice.len();
+        this.reversed = reversed;
+    }
+
+    static IntStream stream(IntSlice s) {
+        long len = s.len();
+        return LongStream.range(0, len).mapToInt(index -> NaturalOrder.widen(read(s, len, index)));
+    }
+
+    static IntSlice appendAll(IntSlice s, IntStream values) {
+        s.checkAccess();
+        // A parallel stream would append from other threads.
+        values.sequential().forEachOrdered(s::append);
+        return s;
+    }
+
+    static IntSlice collect(IntSlice target, IntStream values) {
+        try (IntSlice partial = target.sibling()) {
+            return target.moveFrom(appendAll(partial, values));
+        }
+    }
+
+    private static int read(IntSlice s, long len, long index) {
+        Callbacks.check(s, len);
+        return s.at(index);
+    }
+
+    @Override
+    public boolean hasNext() {
+        return done < len;
+    }
+
+    @Override
+    public int nextInt() {
+        if (done == len) {
+            throw new NoSuchElementException("all " + len + " elements have been read");
+        }
+        int value = read(slice, len, reversed ? len - 1 - done : done);
+        done++;
+        return NaturalOrder.widen(value);
+    }
+}

@@ -1,0 +1,86 @@
+package io.offslice;
+
+import io.offslice.internal.go.Panics;
+import io.offslice.internal.memory.Bulk;
+import java.util.function.Consumer;
+
+/** {@code slices.Concat}, {@code Repeat} and {@code Chunk}: written once, in bytes, for every element type. */
+final class Sequences {
+    /** Bytes. A pattern stops growing once it is this long, so that it is read from the first-level cache. */
+    private static final long TILE = 8 << 10;
+
+    private Sequences() {}
+
+    /** {@code target = slices.Concat(parts...)}, for a nil target. */
+    static <S extends Slice> S concat(S target, Slice[] parts) {
+        long len = 0;
+        for (Slice part : parts) {
+            Builtins.checkSource(target, part);
+            len += part.len;
+            if (len < 0) {
+                throw Panics.growslice();
+            }
+        }
+        Builtins.grow(target, len);
+        for (Slice part : parts) {
+            Builtins.append(target, part);
+        }
+        return target;
+    }
+
+    /** {@code target = slices.Repeat(source, count)}, for a nil target. */
+    static <S extends Slice> S repeat(S target, Slice source, long count) {
+        Builtins.checkSource(target, source);
+        if (count < 0) {
+            throw new IllegalArgumentException("cannot be negative");
+        }
+        long len = source.len * count;
+        if (len < 0 || Math.multiplyHigh(source.len, count) != 0) {
+            throw new IllegalArgumentException("the result of (len(x) * count) overflows");
+        }
+        Builtins.makeslice(target, len, len);
+        tile(target, 0, Builtins.slicecopy(target, source), len);
+        return target;
+    }
+
+    /** Repeats {@code [from, patternEnd)} up to {@code to}, unchecked. The pattern is empty only if the range is. */
+    static void tile(Slice slice, long from, long patternEnd, long to) {
+        long start = slice.offsetOf(from);
+        long end = slice.offsetOf(to);
+        long at = slice.offsetOf(patternEnd);
+        long pattern = at - start;
+        while (at < end && pattern > 0) {
+            Bulk.copy(slice.chunk, start, slice.chunk, at, Math.min(pattern, end - at));
+            at += pattern;
+            if (pattern < TILE) {
+                pattern = at - start;
+            }
+        }
+    }
+
+    /** Points {@code cursor} at each of {@code slices.Chunk(slice, n)} in turn, and leaves it nil. */
+    @SuppressWarnings("ReferenceEquality") // A header's equals is identity.
+    static <S extends Slice> void chunk(Slice slice, long n, S cursor, Consumer<? super S> action) {
+        long len = Callbacks.begin(slice, action);
+        Headers.checkPair(cursor, slice);
+        if (n < 1) {
+            throw new IllegalArgumentException("cannot be less than 1");
+        }
+        if (cursor == slice) {
+            throw new IllegalArgumentException("a slice cannot be the cursor over its own chunks");
+        }
+        try {
+            long lo = 0;
+            while (lo < len) {
+                long hi = lo + Math.min(n, len - lo);
+                action.accept(Headers.assign(cursor, slice, lo, hi, hi));
+                Callbacks.check(slice, len);
+                lo = hi;
+            }
+        } finally {
+            if (!cursor.isClosed() && cursor.allocator().isOpen()) {
+                cursor.release();
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package io.offslice.internal.element;
+
+import io.offslice.internal.size.SizeClasses;
+import java.lang.foreign.AddressLayout;
+import java.lang.foreign.GroupLayout;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.PaddingLayout;
+import java.lang.foreign.SequenceLayout;
+import java.lang.foreign.StructLayout;
+import java.lang.foreign.ValueLayout;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** All that the slice core knows about an element. */
+public final class ElementType {
+    /**
+     * Recent types, by the identity of their layouts, so that making a header costs only the header. Read and written
+     * racily, which final fields make safe.
+     */
+    private static final @Nullable ElementType[] RECENT = new ElementType[1024];
+
+    /** How many slots a layout may be found in. */
+    private static final int WAYS = 4;
+
+    public final MemoryLayout layout;
+    public final long size;
+    public final long alignment;
+    public final boolean holdsAddresses;
+
+    /** The layout without its names, interned. */
+    private final String shape;
+
+    private ElementType(MemoryLayout layout) {
+        this.layout = layout;
+        size = layout.byteSize();
+        alignment = layout.byteAlignment();
+        if (size % alignment != 0) {
+            long lacking = alignment - size % alignment;
+            throw new IllegalArgumentException("layout " + layout + " has size " + size
+                    + ", which is not a multiple of its alignment " + alignment + ": it lacks " + lacking
+                    + " bytes of padding, so add MemoryLayout.paddingLayout(" + lacking + ") at its end");
+        }
+        holdsAddresses = holdsAddresses(layout);
+        shape = shapeOf(layout).intern();
+    }
+
+    public static ElementType of(MemoryLayout layout) {
+        int home = System.identityHashCode(Objects.requireNonNull(layout, "layout")) & (RECENT.length - WAYS);
+        for (int slot = home; slot < home + WAYS; slot++) {
+            ElementType known = RECENT[slot];
+            if (known != null && known.describes(layout)) {
+                return known;
+            }
+        }
+        ElementType type = new ElementType(layout);
+        System.arraycopy(RECENT, home, RECENT, home + 1, WAYS - 1);
+        RECENT[home] = type;
+        return type;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A layout's equals is slow and makes garbage.
+    private boolean describes(MemoryLayout other) {
+        return layout == other;
+    }
+
+    /** Whether the two layouts are equal but for names. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isSameAs(ElementType other) {
+        return shape == other.shape;
+    }
+
+    public void checkSameAs(ElementType other) {
+        if (!isSameAs(other)) {
+            throw new IllegalArgumentException("different struct layouts: " + layout + " and " + other.layout);
+        }
+    }
+
+    /** How many elements of this type are {@code count} of another's, at an address. */
+    public long countIn(ElementType other, long count, long address) {
+        long bytes = count * other.size;
+        if (bytes == 0) {
+            return size == other.size ? count : 0;
+        }
+        if (size != other.size && (size == 0 || bytes % size != 0)) {
+            throw new IllegalArgumentException(
+                    "cannot view " + bytes + " bytes as a whole number of " + size + "-byte elements");
+        }
+        if ((address & (alignment - 1)) != 0) {
+            throw new IllegalArgumentException("cannot view address 0x" + Long.toHexString(address)
+                    + ": the elements need an alignment of " + alignment);
+        }
+        return size == other.size ? count : bytes / size;
+    }
+
+    /** What to ask the arena for, so that the block has an aligned place for {@code bytes}. */
+    public long blockBytes(long bytes) {
+        if (alignment <= Long.BYTES) {
+            return bytes;
+        }
+        if (alignment > SizeClasses.PAGE) {
+            return bytes + alignment;
+        }
+        // Spans start on a page, so a class whose size is a multiple of the alignment has only aligned blocks.
+        long block = SizeClasses.roundupsize(bytes);
+        while (block % alignment != 0) {
+            block = SizeClasses.roundupsize(block + 1);
+        }
+        return block;
+    }
+
+    private static boolean holdsAddresses(MemoryLayout layout) {
+        return switch (layout) {
+            case GroupLayout group -> group.memberLayouts().stream().anyMatch(ElementType::holdsAddresses);
+            case SequenceLayout sequence -> holdsAddresses(sequence.elementLayout());
+            default -> layout instanceof AddressLayout;
+        };
+    }
+
+    private static String shapeOf(MemoryLayout layout) {
+        String shape = switch (layout) {
+            case AddressLayout address ->
+                "*" + address.order() + address.targetLayout().map(ElementType::shapeOf);
+            case ValueLayout value -> value.carrier() + " " + value.order();
+            case PaddingLayout padding -> "padding " + padding.byteSize();
+            case SequenceLayout sequence -> sequence.elementCount() + " of " + shapeOf(sequence.elementLayout());
+            case GroupLayout group ->
+                group.memberLayouts().stream()
+                        .map(ElementType::shapeOf)
+                        .collect(Collectors.joining("", group instanceof StructLayout ? "struct" : "union", ""));
+        };
+        return "(" + shape + " aligned " + layout.byteAlignment() + ")";
+    }
+}

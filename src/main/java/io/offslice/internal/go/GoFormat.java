@@ -1,0 +1,118 @@
+package io.offslice.internal.go;
+
+import java.lang.foreign.AddressLayout;
+import java.lang.foreign.GroupLayout;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.PaddingLayout;
+import java.lang.foreign.SequenceLayout;
+import java.lang.foreign.StructLayout;
+import java.lang.foreign.ValueLayout;
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** Numbers and structs as Go's {@code fmt} prints them with {@code %v}. */
+public final class GoFormat {
+    /** How many elements of a list are printed. */
+    public static final int PRINTED = 32;
+
+    private static final MathContext ONE_DIGIT = new MathContext(1);
+
+    private GoFormat() {}
+
+    /** Prints a struct as <code>{1 2}</code>, an array as {@code [1 2]}, and a union by its first member. */
+    public static void print(StringBuilder text, MemoryLayout layout, MemorySegment memory, long offset) {
+        switch (layout) {
+            // Reading through a target layout would refuse a pointer that is not aligned for it.
+            case AddressLayout address
+            when address.targetLayout().isPresent() -> print(text, address.withoutTargetLayout(), memory, offset);
+            case ValueLayout value ->
+                text.append(ofValue(value.withByteAlignment(1).varHandle().get(memory, offset)));
+            case SequenceLayout array -> {
+                MemoryLayout element = array.elementLayout();
+                text.append('[');
+                for (long i = 0; i < Math.min(array.elementCount(), PRINTED); i++) {
+                    print(text.append(i == 0 ? "" : " "), element, memory, offset + i * element.byteSize());
+                }
+                endList(text, array.elementCount());
+            }
+            case GroupLayout group -> printMembers(text, group, memory, offset);
+            default -> text.append("{}");
+        }
+    }
+
+    /** Closes a list of which at most {@link #PRINTED} elements were printed. */
+    public static void endList(StringBuilder text, long count) {
+        text.append(count > PRINTED ? " ... " + (count - PRINTED) + " more]" : "]");
+    }
+
+    private static void printMembers(StringBuilder text, GroupLayout group, MemorySegment memory, long start) {
+        text.append('{');
+        long offset = start;
+        String separator = "";
+        for (MemoryLayout member : group.memberLayouts()) {
+            if (!(member instanceof PaddingLayout) && (group instanceof StructLayout || separator.isEmpty())) {
+                print(text.append(separator), member, memory, offset);
+                separator = " ";
+            }
+            offset += group instanceof StructLayout ? member.byteSize() : 0;
+        }
+        text.append('}');
+    }
+
+    private static String ofValue(Object value) {
+        return switch (value) {
+            case Byte number -> of(number.byteValue());
+            case Float number -> of(number.floatValue());
+            case Double number -> of(number.doubleValue());
+            case Character number -> Integer.toString(number);
+            case MemorySegment target -> target.address() == 0 ? "<nil>" : "0x" + Long.toHexString(target.address());
+            default -> value.toString();
+        };
+    }
+
+    public static String of(byte value) {
+        return Integer.toString(Byte.toUnsignedInt(value));
+    }
+
+    public static String of(long value) {
+        return Long.toString(value);
+    }
+
+    // Java's text is the shortest that reads back, but never under two digits, where Go's may have one.
+    public static String of(float value) {
+        if (!Float.isFinite(value) || value == 0) {
+            return special(value);
+        }
+        BigDecimal digits = new BigDecimal(Float.toString(value));
+        return finite(digits.round(ONE_DIGIT).floatValue() == value ? digits.round(ONE_DIGIT) : digits);
+    }
+
+    public static String of(double value) {
+        if (!Double.isFinite(value) || value == 0) {
+            return special(value);
+        }
+        BigDecimal digits = BigDecimal.valueOf(value);
+        return finite(digits.round(ONE_DIGIT).doubleValue() == value ? digits.round(ONE_DIGIT) : digits);
+    }
+
+    private static String special(double value) {
+        if (Double.isNaN(value)) {
+            return "NaN";
+        }
+        boolean negative = Math.copySign(1, value) < 0;
+        return value == 0 ? (negative ? "-0" : "0") : (negative ? "-Inf" : "+Inf");
+    }
+
+    private static String finite(BigDecimal value) {
+        BigDecimal digits = value.stripTrailingZeros();
+        int exponent = digits.precision() - digits.scale() - 1;
+        if (exponent >= -4 && exponent < 6) {
+            return digits.toPlainString();
+        }
+        return digits.scaleByPowerOfTen(-exponent).toPlainString()
+                + (exponent < 0 ? "e-" : "e+")
+                + (Math.abs(exponent) < 10 ? "0" : "")
+                + Math.abs(exponent);
+    }
+}

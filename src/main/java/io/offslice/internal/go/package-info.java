@@ -1,0 +1,5 @@
+/** Go's messages and formats. */
+@NullMarked
+package io.offslice.internal.go;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Hashes of ranges of bytes. */
+@NullMarked
+package io.offslice.internal.hash;
+
+import org.jspecify.annotations.NullMarked;
