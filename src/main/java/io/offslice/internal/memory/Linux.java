@@ -24,7 +24,19 @@ final class Linux {
     private static final MethodHandle MADVISE =
             function("madvise", FunctionDescriptor.of(JAVA_INT, JAVA_LONG, JAVA_LONG, JAVA_INT));
 
+    /** Bytes in the system's page. */
+    static final long PAGE = pageSize();
+
     private Linux() {}
+
+    private static long pageSize() {
+        try {
+            return (int)
+                    function("getpagesize", FunctionDescriptor.of(JAVA_INT)).invokeExact();
+        } catch (Throwable e) {
+            throw new LinkageError("getpagesize", e);
+        }
+    }
 
     /** Maps zeroes. If {@code accounted}, the kernel refuses what it would refuse {@code malloc}. */
     static long mmap(long bytes, boolean accounted) {

@@ -22,4 +22,21 @@ public interface MemorySource {
 
     /** Returns a chunk to the system, unless a channel or a native call is using it. */
     boolean giveBack(Chunk chunk);
+
+    /** Whether {@link #discard} can ever succeed. */
+    default boolean canDiscard() {
+        return false;
+    }
+
+    /**
+     * Gives the pages of a free range back to the system. The chunk stays usable, and the range with it.
+     *
+     * @param offset as for the chunk's accessors, so from {@code chunk.base} up; a multiple of {@link #ALIGNMENT}
+     * @param bytes a multiple of {@link #ALIGNMENT}
+     * @return true if the whole range now reads as zero and is not resident. Otherwise any of it may have been zeroed:
+     *     the system keeps locked memory, and a page of its own that lies partly outside the range
+     */
+    default boolean discard(Chunk chunk, long offset, long bytes) {
+        return false;
+    }
 }

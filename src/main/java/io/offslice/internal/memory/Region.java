@@ -65,8 +65,11 @@ final class Region {
         FREE.add(offset, length);
     }
 
-    private static boolean discard(long offset, long length) {
-        return Linux.madvise(ALL.address() + offset, length, Linux.MADV_DONTNEED);
+    /** Drops the system's pages that lie wholly in a range, and says whether that was all of it. */
+    static boolean discard(long offset, long length) {
+        long start = alignUp(offset, Linux.PAGE);
+        long whole = ((offset + length) & -Linux.PAGE) - start;
+        return whole >= 0 && Linux.madvise(ALL.address() + start, whole, Linux.MADV_DONTNEED) && whole == length;
     }
 
     /** The region is exempt from the kernel's accounting, so a request that could never be met is tried out here. */

@@ -1,6 +1,7 @@
 package io.offslice.internal.memory;
 
 import java.lang.foreign.Arena;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The source of native mode. A chunk is a range of the {@link Region}, with an FFM arena to end its borrowed views. */
@@ -23,5 +24,17 @@ record RegionSource(boolean shared) implements MemorySource {
         }
         Region.giveBack(chunk.base, chunk.size);
         return true;
+    }
+
+    @Override
+    public boolean canDiscard() {
+        return true;
+    }
+
+    @Override
+    public boolean discard(Chunk chunk, long offset, long bytes) {
+        Objects.checkFromIndexSize(offset - chunk.base, bytes, chunk.size);
+        // The range of a chunk that has been given back may be another's by now.
+        return chunk.segment().scope().isAlive() && Region.discard(offset, bytes);
     }
 }
