@@ -19,14 +19,14 @@ maven() {
     maven_in "$OFFSLICE_ROOT" -f build/pom.xml "$@"
 }
 
-# Prints the directory of a module: library, examples, native-tests, bench or stress.
+# Prints the directory of a module: library, generator, examples, native-tests, bench or stress.
 module_dir() {
     if [[ $1 == library ]]; then
         echo "$OFFSLICE_ROOT"
     elif [[ $1 != build && -f $OFFSLICE_ROOT/$1/pom.xml ]]; then
         echo "$OFFSLICE_ROOT/$1"
     else
-        fail "no module '$1'; there are library, examples, native-tests, bench and stress"
+        fail "no module '$1'; there are library, generator, examples, native-tests, bench and stress"
     fi
 }
 

@@ -7,7 +7,7 @@
   <artifactId>offslice-build</artifactId>
   <version>0.1.0</version>
   <packaging>pom</packaging>
-  <description>Parent and aggregator of the library and of the modules that test, show and measure it.</description>
+  <description>Parent and aggregator of the library and of the modules that generate, test, show and measure it.</description>
 
   <licenses>
     <license>
@@ -19,6 +19,7 @@
 
   <modules>
     <module>..</module>
+    <module>../generator</module>
     <module>../examples</module>
     <module>../native-tests</module>
     <module>../bench</module>

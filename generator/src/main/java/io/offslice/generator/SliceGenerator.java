@@ -1,0 +1,192 @@
+package io.offslice.generator;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Derives the other primitive slices from {@code DoubleSlice} and its helpers. {@code ./run generate} runs it from the
+ * project's root as a single source file, so that it works while the library does not compile.
+ */
+public final class SliceGenerator {
+    private static final Path SOURCES = Path.of("src/main/java");
+    private static final Path DERIVED = Path.of("src/generated/java");
+
+    private static final Path TEST_MASTER = Path.of("src/test/java/io/offslice/toolbox/DoubleWorkloads.java");
+
+    private static final Path INT_LITERALS = Path.of("generator/src/main/java/io/offslice/generator/IntLiterals.java");
+    private static final String INT_LITERALS_START = "// The generator copies all that follows.\n";
+
+    /** How every derived file starts. */
+    private static final String NOTICE = "// Generated from ";
+
+    private static final List<Type> TYPES = List.of(
+            new Type(
+                    "Byte",
+                    "Byte",
+                    "byte",
+                    "Int",
+                    "Bytes are ordered unsigned, as in Go. Iterators and streams give them as 0 to 255."),
+            new Type(
+                    "Short",
+                    "Short",
+                    "int16",
+                    "Int",
+                    "The natural order is signed. Iterators and streams give {@code int}s."),
+            new Type("Int", "Integer", "int32", "Int", "The natural order is signed."),
+            new Type("Long", "Long", "int64", "Long", "The natural order is signed."),
+            new Type("Float", "Float", "float32", "Double", ""));
+
+    /** The master's paragraph on the order of floating-point numbers. */
+    private static final Pattern ORDER =
+            Pattern.compile("The natural order is Go's\\..*?(?=\\n \\*\\n)", Pattern.DOTALL);
+
+    /** The names that the JDK has only for int, long and double. */
+    private static final Pattern WIDE = Pattern.compile("DoubleStream|OfDouble|mapToDouble|double nextDouble");
+
+    /**
+     * @param wide the type of the JDK's stream that carries it
+     * @param order what its class says of its order, or nothing if the master's words hold
+     */
+    private record Type(String name, String box, String go, String wide, String order) {
+        boolean isNarrow() {
+            return name.equals("Byte") || name.equals("Short");
+        }
+    }
+
+    private final Path root;
+
+    /** A generator for the project in {@code root}. */
+    SliceGenerator(Path root) {
+        this.root = root;
+    }
+
+    public static void main(String[] args) throws IOException {
+        new SliceGenerator(Path.of("")).write();
+    }
+
+    /** Writes every derived file, and deletes those whose master has gone. */
+    void write() throws IOException {
+        Map<Path, String> files = generate();
+        for (Path stale : staleAmong(files.keySet())) {
+            Files.delete(stale);
+        }
+        for (Map.Entry<Path, String> file : files.entrySet()) {
+            Files.createDirectories(file.getKey().getParent());
+            Files.writeString(file.getKey(), file.getValue());
+        }
+    }
+
+    /** The derived files that are missing, differ from what their master gives, or have no master. */
+    List<Path> drifted() throws IOException {
+        Map<Path, String> files = generate();
+        List<Path> drifted = staleAmong(files.keySet());
+        for (Map.Entry<Path, String> file : files.entrySet()) {
+            Path path = file.getKey();
+            if (!Files.exists(path) || !unformatted(Files.readString(path)).equals(unformatted(file.getValue()))) {
+                drifted.add(path);
+            }
+        }
+        return drifted;
+    }
+
+    /** Less what the formatter changes: white space, and the order and number of imports. */
+    private static String unformatted(String source) {
+        return source.replaceAll("(?m)^import .*$", "").replaceAll("\\s+", "");
+    }
+
+    private List<Path> staleAmong(Set<Path> current) throws IOException {
+        List<Path> stale = new ArrayList<>();
+        for (Path file : javaFiles(root.resolve("src"))) {
+            if (!current.contains(file) && Files.readString(file).startsWith(NOTICE)) {
+                stale.add(file);
+            }
+        }
+        return stale;
+    }
+
+    private static List<Path> javaFiles(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(file -> file.toString().endsWith(".java"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /** The text of every derived file, before formatting. */
+    private Map<Path, String> generate() throws IOException {
+        Map<Path, String> files = new LinkedHashMap<>();
+        Path sources = root.resolve(SOURCES);
+        for (Path file : javaFiles(sources)) {
+            if (file.getFileName().toString().startsWith("Double")) {
+                addSiblings(file, root.resolve(DERIVED).resolve(sources.relativize(file.getParent())), files);
+            }
+        }
+        addSiblings(root.resolve(TEST_MASTER), root.resolve(TEST_MASTER.getParent()), files);
+        return files;
+    }
+
+    private void addSiblings(Path master, Path folder, Map<Path, String> files) throws IOException {
+        String name = master.getFileName().toString();
+        String text = Files.readString(master);
+        for (Type type : TYPES) {
+            String source = name.equals("DoubleSlice.java") && type.isNarrow() ? withIntLiterals(text) : text;
+            files.put(folder.resolve(rename(name, type.name())), derive(name, source, type));
+        }
+    }
+
+    /** The slice's class with the members of {@code IntLiterals} at its end, put in the same terms as the rest. */
+    private String withIntLiterals(String slice) throws IOException {
+        String[] parts = Files.readString(root.resolve(INT_LITERALS)).split(Pattern.quote(INT_LITERALS_START), -1);
+        if (parts.length != 2) {
+            throw new IllegalStateException(INT_LITERALS + " must have this line once: " + INT_LITERALS_START);
+        }
+        return slice.substring(0, slice.lastIndexOf('}'))
+                        .replaceFirst("import ", "import io.offslice.internal.element.Literals;\nimport ")
+                + parts[1].replace("Short", "Double").replace("short", "double");
+    }
+
+    private static String derive(String master, String text, Type type) {
+        String source = text;
+        if (type.name().equals("Byte")) {
+            source = source.replace("class DoubleSlice extends Slice", "class DoubleSlice extends AbstractByteSlice");
+        }
+        if (!type.order().isEmpty()) {
+            source = ORDER.matcher(source).replaceFirst(type.order());
+        }
+        if (!type.wide().equals(type.name())) {
+            // The library has its own predicate and consumer for these types.
+            source = source.replaceAll("import java.util.function.Double\\w+;\\n", "");
+        }
+        if (type.name().equals("Float")) {
+            source = source.replace("s::append", "value -> s.append((float) value)");
+        }
+        StringBuilder derived = new StringBuilder(NOTICE + master + " by ./run generate. Do not edit.\n");
+        // The parts alternate: text in the element's own terms, then a name in those of its stream.
+        String[] parts = WIDE.splitWithDelimiters(source, 0);
+        for (int i = 0; i < parts.length; i++) {
+            derived.append(
+                    i % 2 == 0
+                            ? rename(parts[i].replaceAll("\\bDouble\\b", type.box()), type.name())
+                            : rename(parts[i], type.wide()));
+        }
+        return derived.toString()
+                .replace("float64", type.go())
+                .replace(".mapToLong(", ".map(")
+                .replaceAll("(?m)^(import .*\\n)\\1", "$1");
+    }
+
+    private static String rename(String text, String name) {
+        return text.replace("Double", name)
+                .replace("double", name.toLowerCase(Locale.ROOT))
+                .replace("DOUBLE", name.toUpperCase(Locale.ROOT));
+    }
+}
