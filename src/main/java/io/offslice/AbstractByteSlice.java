@@ -303,7 +303,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= text.length()}
      */
     public ByteSlice appendUtf8(CharSequence text, int from, int to) {
-        return Utf8.append((ByteSlice) this, text, from, to);
+        return ByteStrings.append((ByteSlice) this, text, from, to);
     }
 
     /**
@@ -313,7 +313,7 @@ abstract class AbstractByteSlice extends Slice {
      */
     @CheckReturnValue
     public String getUtf8() {
-        return Utf8.toString(this, 0, len);
+        return ByteStrings.toString(this, 0, len);
     }
 
     /**
@@ -323,7 +323,7 @@ abstract class AbstractByteSlice extends Slice {
      */
     @CheckReturnValue
     public String getUtf8(long from, long to) {
-        return Utf8.toString(this, from, to);
+        return ByteStrings.toString(this, from, to);
     }
 
     /**
@@ -333,7 +333,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= len}
      */
     public StringBuilder getUtf8(long from, long to, StringBuilder text) {
-        return Utf8.decode(this, from, to, text);
+        return ByteStrings.decode(this, from, to, text);
     }
 
     /**

@@ -1,42 +1,28 @@
-package io.offslice;
+package io.offslice.internal.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static io.offslice.internal.memory.ByteWords.HIGH_BITS;
 
-import io.offslice.internal.go.Panics;
-import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
 import java.util.ConcurrentModificationException;
-import java.util.Objects;
 
-/** UTF-8 in a slice of bytes, with {@link String}'s results. The JDK's coders need heap buffers and state of their own. */
-final class Utf8 {
+/** UTF-8 in a chunk, with {@link String}'s results. The JDK's coders need heap buffers and state of their own. */
+public final class Utf8 {
     private static final char REPLACEMENT = '\uFFFD';
 
     private Utf8() {}
 
-    static <S extends Slice> S append(S slice, CharSequence text, int from, int to) {
-        slice.checkOpen();
-        Objects.checkFromToIndex(from, to, text.length());
-        // The exact size comes first, so that the capacity is Go's and a refusal has written nothing.
-        long bytes = sizeOf(text, from, to);
-        long newLen = Builtins.makeRoom(slice, bytes);
-        long start = slice.offset + slice.len;
-        try {
-            if (bytes == to - from) {
-                encodeNarrow(text, from, to, slice.chunk, start);
-            } else {
-                encode(text, from, to, slice.chunk, start, start + bytes);
-            }
-        } catch (RuntimeException e) {
-            // A new block is dirty where the text was to go.
-            Builtins.zero(slice, slice.len, newLen);
-            throw e;
+    /** Fills exactly {@link #sizeOf(CharSequence, int, int)} bytes, or throws if the text has changed since. */
+    public static void encode(CharSequence text, int from, int to, Chunk chunk, long offset, long bytes) {
+        if (bytes == to - from) {
+            encodeNarrow(text, from, to, chunk, offset);
+        } else {
+            encodeWide(text, from, to, chunk, offset, offset + bytes);
         }
-        slice.len = newLen;
-        return slice;
     }
 
-    private static long sizeOf(CharSequence text, int from, int to) {
+    /** How many bytes a range of text takes. */
+    public static long sizeOf(CharSequence text, int from, int to) {
         long bytes = 0;
         for (int i = from; i < to; ) {
             int point = codePointAt(text, i, to);
@@ -68,7 +54,7 @@ final class Utf8 {
         }
     }
 
-    private static void encode(CharSequence text, int from, int to, Chunk chunk, long start, long end) {
+    private static void encodeWide(CharSequence text, int from, int to, Chunk chunk, long start, long end) {
         long at = start;
         int i = from;
         while (i < to) {
@@ -90,21 +76,9 @@ final class Utf8 {
         }
     }
 
-    static String toString(Slice slice, long from, long to) {
-        Panics.checkSlice(from, to, slice.len(), slice.cap);
-        if (to - from > AbstractByteSlice.LONGEST_INT_RANGE) {
-            throw new IllegalArgumentException((to - from) + " bytes do not fit a String; read a shorter range");
-        }
-        byte[] bytes = new byte[(int) (to - from)];
-        Bulk.copyOut(slice.chunk, Chunk.BYTE, slice.offset + from, bytes, 0, bytes.length);
-        return new String(bytes, UTF_8);
-    }
-
-    static StringBuilder decode(Slice slice, long from, long to, StringBuilder text) {
-        Panics.checkSlice(from, to, slice.len(), slice.cap);
-        Chunk chunk = slice.chunk;
-        long end = slice.offset + to;
-        for (long at = slice.offset + from; at < end; ) {
+    public static StringBuilder decode(Chunk chunk, long offset, long length, StringBuilder text) {
+        long end = offset + length;
+        for (long at = offset; at < end; ) {
             byte lead = chunk.getByte(at++);
             if (lead >= 0) {
                 text.append((char) lead);
@@ -143,5 +117,36 @@ final class Utf8 {
             text.append(Character.isSurrogate((char) point) ? REPLACEMENT : (char) point);
         }
         return start + more;
+    }
+
+    public static boolean isValid(Chunk chunk, long offset, long length) {
+        long at = 0;
+        while (at < length) {
+            long word = ByteWords.atLeast(chunk, offset + at, length - at);
+            if ((word & HIGH_BITS) == 0) {
+                at += Long.BYTES;
+            } else if ((byte) word >= 0) {
+                at += ByteWords.firstByte(word & HIGH_BITS);
+            } else {
+                int size = validSize(Integer.reverseBytes((int) word));
+                if (size == 0 || size > length - at) {
+                    return false;
+                }
+                at += size;
+            }
+        }
+        return true;
+    }
+
+    /** The size of the character beyond ASCII that four big-endian bytes start with, or 0. They sort as code points do. */
+    private static int validSize(int bytes) {
+        if ((bytes & 0xE0C00000) == 0xC0800000) {
+            return bytes >= 0xC2800000 ? 2 : 0;
+        }
+        if ((bytes & 0xF0C0C000) == 0xE0808000) {
+            boolean surrogate = (bytes & 0xFFE00000) == 0xEDA00000;
+            return bytes >= 0xE0A08000 && !surrogate ? 3 : 0;
+        }
+        return (bytes & 0xF8C0C0C0) == 0xF0808080 && bytes >= 0xF0908080 && bytes <= 0xF48FBFBF ? 4 : 0;
     }
 }

@@ -1,0 +1,46 @@
+package io.offslice;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.offslice.internal.go.Panics;
+import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.text.Utf8;
+import java.util.Objects;
+
+/** Java's text to and from a slice of bytes: the checks and the growth around {@link Utf8}. */
+final class ByteStrings {
+    private ByteStrings() {}
+
+    static <S extends Slice> S append(S slice, CharSequence text, int from, int to) {
+        slice.checkOpen();
+        Objects.checkFromToIndex(from, to, text.length());
+        // The exact size comes first, so that the capacity is Go's and a refusal has written nothing.
+        long bytes = Utf8.sizeOf(text, from, to);
+        long newLen = Builtins.makeRoom(slice, bytes);
+        try {
+            Utf8.encode(text, from, to, slice.chunk, slice.offset + slice.len, bytes);
+        } catch (RuntimeException e) {
+            // A new block is dirty where the text was to go.
+            Builtins.zero(slice, slice.len, newLen);
+            throw e;
+        }
+        slice.len = newLen;
+        return slice;
+    }
+
+    static String toString(Slice slice, long from, long to) {
+        Panics.checkSlice(from, to, slice.len(), slice.cap);
+        if (to - from > AbstractByteSlice.LONGEST_INT_RANGE) {
+            throw new IllegalArgumentException((to - from) + " bytes do not fit a String; read a shorter range");
+        }
+        byte[] bytes = new byte[(int) (to - from)];
+        Bulk.copyOut(slice.chunk, Chunk.BYTE, slice.offset + from, bytes, 0, bytes.length);
+        return new String(bytes, UTF_8);
+    }
+
+    static StringBuilder decode(Slice slice, long from, long to, StringBuilder text) {
+        Panics.checkSlice(from, to, slice.len(), slice.cap);
+        return Utf8.decode(slice.chunk, slice.offset + from, to - from, text);
+    }
+}

@@ -1,0 +1,96 @@
+package io.offslice.internal.memory;
+
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+
+/**
+ * Bytes as little-endian words, so that the first byte is the lowest.
+ *
+ * <p>A <em>source</em> is a {@link Chunk} or a {@code byte[]}. One algorithm then serves both, with no wrapper to
+ * allocate, and the JIT drops the test wherever it knows the type.
+ */
+public final class ByteWords {
+    /** The lowest bit of each byte. Multiplying a byte by this repeats it. */
+    public static final long LOW_BITS = 0x0101010101010101L;
+
+    /** The highest bit of each byte. */
+    public static final long HIGH_BITS = 0x8080808080808080L;
+
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, LITTLE_ENDIAN);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, LITTLE_ENDIAN);
+
+    private ByteWords() {}
+
+    /** One byte, unsigned. */
+    public static int get(Object source, long offset) {
+        return (source instanceof byte[] array ? array[(int) offset] : ((Chunk) source).getByte(offset)) & 0xFF;
+    }
+
+    /** Eight bytes. */
+    public static long word(Object source, long offset) {
+        return source instanceof byte[] array
+                ? (long) LONGS.get(array, (int) offset)
+                : ((Chunk) source).getLong(offset);
+    }
+
+    /**
+     * A word whose first {@code n} bytes, 1 or more, are the source's. The rest are whatever follows them, which the
+     * caller must ignore: reading on costs less than a branch on a length that varies. It never leaves the source.
+     */
+    public static long atLeast(Object source, long offset, long n) {
+        long end = source instanceof byte[] array ? array.length : ((Chunk) source).base + ((Chunk) source).size;
+        return offset <= end - Long.BYTES ? word(source, offset) : lastWord(source, offset, n);
+    }
+
+    private static long lastWord(Object source, long offset, long n) {
+        int last = (int) Math.min(n, Long.BYTES) - 1;
+        if (last >= Integer.BYTES - 1) {
+            int second = last - (Integer.BYTES - 1);
+            return halfWord(source, offset) | halfWord(source, offset + second) << (second * Byte.SIZE);
+        }
+        int middle = last >> 1;
+        return get(source, offset)
+                | (long) get(source, offset + middle) << (middle * Byte.SIZE)
+                | (long) get(source, offset + last) << (last * Byte.SIZE);
+    }
+
+    private static long halfWord(Object source, long offset) {
+        return Integer.toUnsignedLong(
+                source instanceof byte[] array ? (int) INTS.get(array, (int) offset) : ((Chunk) source).getInt(offset));
+    }
+
+    /** Ones in the first {@code n} bytes, 1 to 8. */
+    public static long mask(long n) {
+        return -1L >>> (-(int) n * Byte.SIZE);
+    }
+
+    /** The index of the first byte that is not zero, or 8. */
+    public static int firstByte(long word) {
+        return Long.numberOfTrailingZeros(word) >>> 3;
+    }
+
+    /** The index of the last byte that is not zero, or -1. */
+    public static int lastByte(long word) {
+        return Long.BYTES - 1 - (Long.numberOfLeadingZeros(word) >>> 3);
+    }
+
+    /** The high bit of each byte that is zero, and no other bit. */
+    public static long zeroBytes(long word) {
+        return ~(((word & ~HIGH_BITS) + ~HIGH_BITS) | word) & HIGH_BITS;
+    }
+
+    /** Writes the first {@code n} bytes of a word, 1 to 8, and touches no others. */
+    public static void put(Chunk chunk, long offset, long word, int n) {
+        if (n >= Integer.BYTES) {
+            int second = n - Integer.BYTES;
+            chunk.setInt(offset, (int) word);
+            chunk.setInt(offset + second, (int) (word >>> (second * Byte.SIZE)));
+        } else {
+            chunk.setByte(offset, (byte) word);
+            chunk.setByte(offset + (n >> 1), (byte) (word >>> ((n >> 1) * Byte.SIZE)));
+            chunk.setByte(offset + n - 1, (byte) (word >>> ((n - 1) * Byte.SIZE)));
+        }
+    }
+}

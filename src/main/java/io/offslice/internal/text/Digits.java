@@ -1,0 +1,103 @@
+package io.offslice.internal.text;
+
+import static io.offslice.internal.memory.ByteWords.HIGH_BITS;
+import static io.offslice.internal.memory.ByteWords.LOW_BITS;
+
+import io.offslice.internal.memory.ByteWords;
+import io.offslice.internal.memory.Chunk;
+import java.util.stream.LongStream;
+
+/**
+ * Runs of ASCII digits, eight at a time. A <em>magnitude</em> is unsigned and at most 2<sup>63</sup>, which leaves the
+ * other values of a {@code long} to stand for errors.
+ */
+public final class Digits {
+    /** In place of a magnitude: a byte was not a digit. */
+    public static final long INVALID = -1;
+
+    /** In place of a magnitude: the digits stand for too much. */
+    public static final long TOO_LARGE = -2;
+
+    /** The largest power of ten that a {@code long} holds. */
+    static final int MOST_POWER = 18;
+
+    static final long ZEROES = '0' * LOW_BITS;
+
+    private static final long WORD_BASE = 100_000_000;
+
+    private static final long[] POWERS =
+            LongStream.iterate(1, power -> power * 10).limit(MOST_POWER + 2).toArray();
+
+    private Digits() {}
+
+    /** Ten to a power from 0 to 19, unsigned. */
+    static long power(int exponent) {
+        return POWERS[exponent];
+    }
+
+    /** The magnitude of one or more digits, or an error. */
+    public static long parse(Chunk chunk, long offset, long length) {
+        if (length <= 0) {
+            return INVALID;
+        }
+        // The odd digits go first, shifted so that zeroes lead them, which leaves whole words.
+        long at = ((length - 1) & (Long.BYTES - 1)) + 1;
+        long digits = (ByteWords.atLeast(chunk, offset, at) ^ ZEROES) << (-(int) at * Byte.SIZE);
+        long magnitude = 0;
+        while (notDigits(digits) == 0) {
+            magnitude = magnitude * WORD_BASE + valueOf(digits);
+            if (at == length) {
+                return magnitude - 1 < -1 ? TOO_LARGE : magnitude;
+            }
+            if (Long.compareUnsigned(magnitude, Long.MAX_VALUE / WORD_BASE) > 0) {
+                return TOO_LARGE;
+            }
+            digits = chunk.getLong(offset + at) ^ ZEROES;
+            at += Long.BYTES;
+        }
+        return INVALID;
+    }
+
+    /** Of a word less {@link #ZEROES}: the high bit of the first byte that is above 9, and of none before it. */
+    static long notDigits(long digits) {
+        return ((digits + (0x80 - 10) * LOW_BITS) | digits) & HIGH_BITS;
+    }
+
+    /** The value of eight digits. Each product joins neighbours: into pairs, then fours, then the whole. */
+    static long valueOf(long digits) {
+        long pairs = (digits * (1 + (10 << 8)) >>> 8) & 0x00FF00FF00FF00FFL;
+        long fours = (pairs * (1 + (100 << 16)) >>> 16) & 0x0000FFFF0000FFFFL;
+        return fours * (1 + (10_000L << 32)) >>> 32;
+    }
+
+    /** How many digits a magnitude has. */
+    public static int count(long magnitude) {
+        long odd = magnitude | 1;
+        // 1233 / 4096 is the logarithm of 2, near enough to give the count or one less.
+        int guess = (Long.SIZE - Long.numberOfLeadingZeros(odd)) * 1233 >>> 12;
+        return guess + (int) ((POWERS[guess] - 1 - odd) >>> (Long.SIZE - 1));
+    }
+
+    /** Fills a range of one or more bytes with a magnitude that fits it, after as many zeroes as it takes. */
+    public static void write(Chunk chunk, long offset, int length, long magnitude) {
+        long rest = magnitude;
+        int left = length;
+        for (; left > Long.BYTES; left -= Long.BYTES) {
+            // 2^63 divides as its negative does.
+            long high = Math.abs(rest / WORD_BASE);
+            chunk.setLong(offset + left - Long.BYTES, textOf(rest - high * WORD_BASE));
+            rest = high;
+        }
+        ByteWords.put(chunk, offset, textOf(rest) >>> (-left * Byte.SIZE), left);
+    }
+
+    /** The eight digits of a value. Each step halves every lane, dividing by a product that is exact in its range. */
+    private static long textOf(long value) {
+        long high = value * 109_951_163 >>> 40;
+        long fours = high | (value - high * 10_000) << 32;
+        long hundreds = (fours * 5243 >>> 19) & 0x0000007F0000007FL;
+        long pairs = hundreds | (fours - hundreds * 100) << 16;
+        long tens = (pairs * 103 >>> 10) & 0x000F000F000F000FL;
+        return tens | (pairs - tens * 10) << 8 | ZEROES;
+    }
+}

@@ -1,0 +1,101 @@
+package io.offslice.internal.text;
+
+import io.offslice.internal.memory.Chunk;
+
+/** The text of a {@code long}, whole or with a decimal point before its last {@code scale} digits. */
+public final class FixedPoint {
+    private FixedPoint() {}
+
+    public static long parseLong(Chunk chunk, long offset, long length) {
+        int first = length > 0 ? chunk.getByte(offset) : 0;
+        int signs = signs(first);
+        return signed(Digits.parse(chunk, offset + signs, length - signs), first, chunk, offset, length);
+    }
+
+    public static long parse(Chunk chunk, long offset, long length, int scale) {
+        checkScale(scale);
+        int first = length > 0 ? chunk.getByte(offset) : 0;
+        long start = offset + signs(first);
+        long size = offset + length - start;
+        long point = ByteScan.indexOf(chunk, start, size, (byte) '.');
+        long wholeDigits = point < 0 ? size : point;
+        long places = point < 0 ? 0 : size - point - 1;
+        int kept = (int) Math.min(places, scale);
+        long whole = wholeDigits == 0 && places > 0 ? 0 : Digits.parse(chunk, start, wholeDigits);
+        long fraction = kept == 0 ? 0 : Digits.parse(chunk, start + point + 1, kept);
+        long excess = places == kept ? 0 : Digits.parse(chunk, start + point + 1 + kept, places - kept);
+        if (whole == Digits.INVALID || fraction == Digits.INVALID || excess == Digits.INVALID) {
+            throw BadNumber.SYNTAX.in(chunk, offset, length);
+        }
+        if (excess != 0) {
+            throw BadNumber.INEXACT.in(chunk, offset, length);
+        }
+        long unit = Digits.power(scale);
+        long scaled = whole * unit;
+        // Up to 2^63 there is room to add a fraction with no carry out.
+        if (Math.unsignedMultiplyHigh(whole, unit) != 0 || Long.compareUnsigned(scaled, Long.MIN_VALUE) > 0) {
+            throw BadNumber.RANGE.in(chunk, offset, length);
+        }
+        long magnitude = scaled + fraction * Digits.power(scale - kept);
+        return signed(magnitude, first, chunk, offset, length);
+    }
+
+    /** 1 for a sign and 0 for any other byte. The two signs differ by 2. */
+    static int signs(int first) {
+        return ((first - '+') & ~2) == 0 ? 1 : 0;
+    }
+
+    private static long signed(long magnitude, int first, Chunk chunk, long offset, long length) {
+        long minus = first == '-' ? 1 : 0;
+        if (Long.compareUnsigned(magnitude, Long.MAX_VALUE + minus) > 0) {
+            throw BadNumber.of(magnitude).in(chunk, offset, length);
+        }
+        return (magnitude ^ -minus) + minus;
+    }
+
+    /** How many bytes a whole number takes. */
+    public static int lengthOf(long value) {
+        return minus(value) + Digits.count(Math.abs(value));
+    }
+
+    /** How many bytes a number takes at a scale, which this checks. */
+    public static int lengthOf(long value, int scale) {
+        checkScale(scale);
+        return minus(value) + Math.max(Digits.count(Math.abs(value)), scale + 1) + Integer.signum(scale);
+    }
+
+    /** Fills a range with a whole number that fits it, with zeroes after the sign if there is room to spare. */
+    public static void write(Chunk chunk, long offset, int length, long value) {
+        // A digit overwrites the sign of a number that has none, which saves a branch.
+        chunk.setByte(offset, (byte) '-');
+        Digits.write(chunk, offset + minus(value), length - minus(value), Math.abs(value));
+    }
+
+    /** Fills a range of {@link #lengthOf(long, int)} bytes. */
+    public static void write(Chunk chunk, long offset, int length, long value, int scale) {
+        if (scale == 0) {
+            write(chunk, offset, length, value);
+            return;
+        }
+        long whole = value / Digits.power(scale);
+        int point = length - scale - 1;
+        chunk.setByte(offset, (byte) '-');
+        Digits.write(chunk, offset + minus(value), point - minus(value), Math.abs(whole));
+        chunk.setByte(offset + point, (byte) '.');
+        Digits.write(chunk, offset + point + 1, scale, Math.abs(value - whole * Digits.power(scale)));
+    }
+
+    private static int minus(long value) {
+        return (int) (value >>> (Long.SIZE - 1));
+    }
+
+    private static void checkScale(int scale) {
+        if (scale < 0 || scale > Digits.MOST_POWER) {
+            throw badScale(scale);
+        }
+    }
+
+    private static IllegalArgumentException badScale(int scale) {
+        return new IllegalArgumentException("the scale must be from 0 to " + Digits.MOST_POWER + ", not " + scale);
+    }
+}
