@@ -10,6 +10,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.Future;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Two threads call every method on the same two headers. Contents may be anything; the allocator must survive. */
@@ -17,8 +18,10 @@ class HeaderRaceTest {
     private static final int CALLS = Integer.getInteger("offslice.raceCalls", 20_000);
 
     @Test
+    @Tag("long")
     void inAChildJvm() {
-        Scenarios.assertPass(HeaderRaceTest.class, "-Doffslice.raceCalls=" + CALLS);
+        Scenarios.assertPass(
+                HeaderRaceTest.class, "-Doffslice.raceCalls=" + CALLS, "-Doffslice.raceArenas=" + Interleavings.ARENAS);
     }
 
     @Scenarios.Scenario

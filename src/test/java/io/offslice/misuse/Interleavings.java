@@ -15,7 +15,7 @@ import java.util.SplittableRandom;
  */
 public final class Interleavings implements Runnable {
     /** For each type of slice. A race loses blocks, so one arena is not used for long. */
-    private static final int ARENAS = Integer.getInteger("offslice.raceArenas", 10);
+    static final int ARENAS = Integer.getInteger("offslice.raceArenas", 10);
 
     private static final int ROUNDS_PER_ARENA = 1_000;
     private static final int CALLS_PER_ROUND = 8;
