@@ -1,6 +1,5 @@
 package io.offslice;
 
-import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import java.util.function.Consumer;
 
@@ -18,7 +17,7 @@ final class Sequences {
             Builtins.checkSource(target, part);
             len += part.len;
             if (len < 0) {
-                throw Panics.growslice();
+                throw new IllegalArgumentException("len out of range");
             }
         }
         Builtins.grow(target, len);
