@@ -1,110 +1,37 @@
 package io.offslice;
 
-import java.util.AbstractList;
-import java.util.Collection;
-import java.util.Objects;
-import java.util.RandomAccess;
-import java.util.function.Predicate;
-
-/** A live view of a {@link DoubleSlice}'s header as a list. */
-final class DoubleList extends AbstractList<Double> implements RandomAccess {
+/** What a {@link SliceList} needs of a {@link DoubleSlice}: boxing and unboxing. */
+final class DoubleList extends SliceList<Double> {
     private final DoubleSlice slice;
 
     DoubleList(DoubleSlice slice) {
-        slice.checkOpen();
+        super(slice);
         this.slice = slice;
     }
 
     @Override
-    public int size() {
-        return (int) Math.min(slice.len(), Integer.MAX_VALUE);
-    }
-
-    @Override
-    public Double get(int index) {
+    Double read(long index) {
         return slice.get(index);
     }
 
     @Override
-    public Double set(int index, Double value) {
-        double old = slice.get(index);
+    void write(long index, Double value) {
         slice.set(index, value.doubleValue());
-        return old;
     }
 
     @Override
-    public boolean add(Double value) {
-        slice.append(value.doubleValue());
-        modCount++;
-        return true;
-    }
-
-    @Override
-    public void add(int index, Double value) {
+    void insert(long index, Double value) {
         slice.insert(index, value.doubleValue());
-        modCount++;
     }
 
     @Override
-    public boolean addAll(Collection<? extends Double> values) {
-        return insertAll(slice.len(), values);
-    }
-
-    @Override
-    public boolean addAll(int index, Collection<? extends Double> values) {
-        return insertAll(index, values);
-    }
-
-    /** Unboxes first, since the values may include a null or be a view of this list. */
-    private boolean insertAll(long index, Collection<? extends Double> values) {
-        Object[] boxes = values.toArray();
+    void insertAll(long index, Object[] boxes) {
+        // Unboxed first, since one may be null.
         double[] array = new double[boxes.length];
         for (int i = 0; i < array.length; i++) {
             array[i] = (Double) boxes[i];
         }
         Splice.insertGap(slice, index, array.length);
         slice.copyFrom(index, array, 0, array.length);
-        modCount++;
-        return array.length > 0;
-    }
-
-    @Override
-    public Double remove(int index) {
-        double old = slice.get(index);
-        removeRange(index, index + 1);
-        return old;
-    }
-
-    @Override
-    protected void removeRange(int from, int to) {
-        slice.delete(from, to);
-        modCount++;
-    }
-
-    @Override
-    public void clear() {
-        slice.delete(0, slice.len());
-        modCount++;
-    }
-
-    @Override
-    public boolean removeIf(Predicate<? super Double> filter) {
-        long len = slice.len();
-        try {
-            return slice.deleteFunc(filter::test).len != len;
-        } finally {
-            modCount += slice.len == len ? 0 : 1;
-        }
-    }
-
-    @Override
-    public boolean removeAll(Collection<?> values) {
-        return removeIf(values::contains);
-    }
-
-    @Override
-    public boolean retainAll(Collection<?> values) {
-        Objects.requireNonNull(values);
-        return removeIf(value -> !values.contains(value));
     }
 }
