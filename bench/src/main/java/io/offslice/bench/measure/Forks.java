@@ -1,16 +1,22 @@
 package io.offslice.bench.measure;
 
+import io.offslice.bench.plan.Area;
 import io.offslice.bench.plan.Entrant;
+import io.offslice.bench.plan.Figure;
+import io.offslice.bench.plan.JmhRow;
+import io.offslice.bench.plan.Mode;
 import io.offslice.bench.plan.Results;
-import io.offslice.bench.plan.Workload;
-import io.offslice.bench.workload.Contender;
-import io.offslice.bench.workload.Latency;
+import io.offslice.bench.plan.Row;
+import io.offslice.bench.plan.TrialRow;
 import io.offslice.bench.workload.Meter;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,115 +30,87 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Measures one entrant in a child process: a JMH fork, the latency workload's JVM, or the Go program. */
+/** Starts the measured JVMs, one for each call, and gathers their samples. */
 final class Forks {
     private final Effort effort;
     private final Results results;
     private final PrintStream log;
-    private final Path go;
+    private final Path samples;
+    private final Class<?> childMain;
+    private final Map<Row, String> digests = new HashMap<>();
 
-    Forks(Effort effort, Results results, PrintStream log, Path go) {
+    Forks(Effort effort, Results results, PrintStream log, Path samples, Class<?> childMain) {
         this.effort = effort;
         this.results = results;
         this.log = log;
-        this.go = go;
+        this.samples = samples;
+        this.childMain = childMain;
     }
 
-    void measure(Workload workload, Entrant entrant) throws IOException, InterruptedException, RunnerException {
-        if (workload.isLatency()) {
-            latency(workload, entrant);
-        } else if (entrant.contender() == Contender.GO) {
-            int millis = effort.millis(workload);
-            run(
-                    workload,
-                    entrant,
-                    List.of(go, workload.parameter("n"), effort.warmups() * millis, effort.iterations(), millis));
-        } else {
-            jmh(workload, entrant);
-        }
-    }
-
-    private void jmh(Workload workload, Entrant entrant) throws RunnerException {
-        TimeValue time = TimeValue.milliseconds(effort.millis(workload));
+    void jmh(Area area, JmhRow row, Mode mode, Entrant entrant) throws RunnerException {
+        TimeValue time = TimeValue.milliseconds(effort.iterationMillis(row.isSlow()));
         ChainedOptionsBuilder options = new OptionsBuilder()
-                .include("\\." + Pattern.quote(workload.benchmark()) + "$")
-                .param("contender", entrant.contender().name())
+                .include("\\." + Pattern.quote(row.benchmark()) + "$")
                 .forks(1)
-                .jvmArgs(inMode(Flags.jmh(workload), entrant).toArray(String[]::new))
+                .jvmArgs(Flags.of(area.heapMebibytes(), mode).toArray(String[]::new))
                 .warmupIterations(effort.warmups())
                 .warmupTime(time)
                 .measurementIterations(effort.iterations())
                 .measurementTime(time)
                 .addProfiler(Meter.class)
                 .shouldFailOnError(true);
-        workload.parameters().forEach(options::param);
+        row.parameters(entrant).forEach(options::param);
         RunResult run = new Runner(options.build(), OutputFormatFactory.createFormatInstance(log, VerboseMode.NORMAL))
                 .runSingle();
         for (IterationResult iteration : run.getAggregatedResult().getIterationResults()) {
+            double garbage = Objects.requireNonNull(
+                            iteration.getSecondaryResults().get(Meter.HEAP))
+                    .getScore();
             results.add(
-                    workload,
+                    row,
+                    mode,
                     entrant,
-                    workload.figure(),
+                    Figure.TIME,
                     iteration.getPrimaryResult().getScore());
-            for (String figure : iteration.getSecondaryResults().keySet()) {
-                results.add(
-                        workload,
-                        entrant,
-                        figure,
-                        Objects.requireNonNull(iteration.getSecondaryResults().get(figure))
-                                .getScore());
-            }
+            results.add(row, mode, entrant, Figure.GARBAGE, garbage);
         }
     }
 
-    private void latency(Workload workload, Entrant entrant) throws IOException, InterruptedException {
-        long needed = (Flags.memoryFactor(entrant.contender()) + 1) * effort.liveBytes();
-        if (Machine.memory() < needed) {
-            throw new IOException("it needs " + (needed >> 20) + " MiB of memory; lower that with --live-mib");
-        }
-        List<Object> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java"));
-        command.addAll(inMode(Flags.latency(entrant.contender(), effort.liveBytes()), entrant));
-        // The JVM's warnings go to the standard output otherwise, among the figures.
-        command.addAll(List.of("-Xlog:disable", "-Xlog:all=warning:stderr"));
-        command.addAll(List.of("--class-path", System.getProperty("java.class.path"), Latency.class.getName()));
-        command.addAll(List.of(
-                entrant.contender(), effort.liveBytes(), effort.latencyWarmupMillis(), effort.latencySeconds() * 1000));
-        run(workload, entrant, command);
-        long checksums = workload.entrants().stream()
-                .filter(other -> results.has(workload, other))
-                .map(other -> results.median(workload, other, Latency.CHECKSUM))
-                .distinct()
-                .count();
-        if (checksums > 1) {
-            throw new IOException("it read other values than the contenders before it");
+    void timed(Area area, List<Row> rows, Mode mode) throws IOException, InterruptedException {
+        child(
+                area,
+                mode,
+                List.of(),
+                Stream.concat(Stream.of(Child.TIMED), rows.stream().map(Row::id))
+                        .toList());
+    }
+
+    void trial(Area area, TrialRow row, Mode mode, Entrant entrant) throws IOException, InterruptedException {
+        child(
+                area,
+                mode,
+                row.flags(entrant),
+                List.of(Child.TRIAL, row.id(), "" + row.entrants().indexOf(entrant)));
+        String digest = Files.readString(Child.digestFile(samples));
+        if (!digests.computeIfAbsent(row, _ -> digest).equals(digest)) {
+            throw new IOException("its digest is " + digest + ", and the first entrant's " + digests.get(row));
         }
     }
 
-    /** Runs a program that prints a figure's name and a sample on each line. */
-    private void run(Workload workload, Entrant entrant, List<?> command) throws IOException, InterruptedException {
-        for (String line : output(command)) {
-            log.println(workload.id() + " " + entrant.id() + " " + line);
-            int space = line.indexOf(' ');
-            results.add(workload, entrant, line.substring(0, space), Double.parseDouble(line.substring(space + 1)));
+    private void child(Area area, Mode mode, List<String> flags, List<String> task)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(Flags.of(area.heapMebibytes(), mode));
+        command.addAll(flags);
+        command.addAll(List.of("--class-path", System.getProperty("java.class.path"), childMain.getName()));
+        command.addAll(List.of(mode.name(), Boolean.toString(effort.smoke()), samples.toString()));
+        command.addAll(task);
+        log.println(String.join(" ", command));
+        int status = new ProcessBuilder(command).inheritIO().start().waitFor();
+        if (status != 0) {
+            throw new IOException("its JVM ended with status " + status);
         }
-    }
-
-    static List<String> output(List<?> command) throws IOException, InterruptedException {
-        Process process = new ProcessBuilder(
-                        command.stream().map(String::valueOf).toList())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        List<String> lines = process.inputReader().lines().toList();
-        if (process.waitFor() != 0) {
-            throw new IOException(command.getFirst() + " ended with status " + process.exitValue());
-        }
-        return lines;
-    }
-
-    private static List<String> inMode(List<String> flags, Entrant entrant) {
-        return entrant.nativeMode()
-                ? Stream.concat(flags.stream(), Flags.NATIVE.stream()).toList()
-                : flags;
+        Files.readAllLines(samples).forEach(results::addLine);
     }
 }

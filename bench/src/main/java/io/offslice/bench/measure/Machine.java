@@ -12,7 +12,11 @@ import java.util.Locale;
 final class Machine {
     private Machine() {}
 
-    static long memory() {
+    static boolean isLinux() {
+        return System.getProperty("os.name").equals("Linux");
+    }
+
+    private static long memory() {
         return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getTotalMemorySize();
     }
 
@@ -30,7 +34,7 @@ final class Machine {
     }
 
     private static String processor() throws IOException {
-        List<String> lines = Flags.isLinux() ? Files.readAllLines(Path.of("/proc/cpuinfo")) : List.of();
+        List<String> lines = isLinux() ? Files.readAllLines(Path.of("/proc/cpuinfo")) : List.of();
         return lines.stream()
                 .filter(line -> line.startsWith("model name"))
                 .map(line -> line.substring(line.indexOf(':') + 1).strip())

@@ -1,33 +1,43 @@
 package io.offslice.bench.measure;
 
+import io.offslice.bench.plan.Area;
 import io.offslice.bench.plan.Entrant;
+import io.offslice.bench.plan.JmhRow;
+import io.offslice.bench.plan.Mode;
 import io.offslice.bench.plan.Results;
-import io.offslice.bench.plan.Workload;
-import io.offslice.bench.workload.Contender;
-import io.offslice.bench.workload.Meter;
+import io.offslice.bench.plan.Row;
+import io.offslice.bench.plan.TimedRow;
+import io.offslice.bench.plan.TrialRow;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Measures workloads one after another, so that the entrants that are compared run within seconds of each other. */
+/** Measures rows one after another, so that the entrants that are compared run within seconds of each other. */
 public final class Suite {
-    private record Step(Workload workload, Entrant entrant) {}
+    private static final List<Mode> MODES = Machine.isLinux() ? List.of(Mode.values()) : List.of(Mode.DEFAULT);
+
+    /** One JVM, and the rows that are spoilt if it fails. */
+    private record Step(String name, List<Row> rows, Fork fork) {}
+
+    private interface Fork {
+        void run(Forks forks) throws IOException, InterruptedException, RunnerException;
+    }
 
     private final Effort effort;
     private final Path directory;
-    private final Results results = new Results();
+    private final Class<?> childMain;
     private final List<String> failures = new ArrayList<>();
 
-    /** Takes the directory for the log, the Go program and each run's samples. */
-    public Suite(Effort effort, Path directory) {
+    /** Takes the directory for the log and the run's samples, and a main class that calls {@link Child#run}. */
+    public Suite(Effort effort, Path directory, Class<?> childMain) {
         this.effort = effort;
         this.directory = directory;
+        this.childMain = childMain;
     }
 
     /** Returns what could not be measured, and why. One failure does not end a run. */
@@ -35,87 +45,69 @@ public final class Suite {
         return List.copyOf(failures);
     }
 
-    public Results run(List<Workload> workloads, Path goSource) throws IOException, InterruptedException {
-        Path go = directory.resolve("grow-go");
+    /** Returns the samples of the chosen rows. A row that lost an entrant is left out whole, lest it flatter a ratio. */
+    public Results run(List<Area> areas, List<Row> chosen) throws IOException, InterruptedException {
+        Results results = new Results();
+        String setting = Machine.describe() + " Forks: " + effort.forks() + ".";
+        chosen.forEach(row -> results.setSetting(row, setting));
+        List<Step> steps =
+                areas.stream().flatMap(area -> steps(area, chosen).stream()).toList();
+        List<Row> spoilt = new ArrayList<>();
         Path logFile = directory.resolve("last.log");
-        Path samples = directory.resolve("run-" + Instant.now().getEpochSecond() + ".properties");
-        boolean wantsGo =
-                workloads.stream().anyMatch(workload -> workload.contenders().contains(Contender.GO));
-        String goVersion = wantsGo ? buildGo(goSource, go) : "";
-        describe(goVersion);
-        List<Step> steps = steps(workloads, !goVersion.isEmpty());
-        Progress progress = new Progress(
-                steps.size(),
-                steps.stream()
-                        .mapToDouble(step -> effort.seconds(step.workload()))
-                        .sum());
+        Path samples = directory.resolve("last.tsv");
         System.out.println("JMH's output goes to " + logFile + ", and the samples to " + samples);
+        long start = System.nanoTime();
         try (PrintStream log = new PrintStream(logFile.toFile(), StandardCharsets.UTF_8)) {
-            Forks forks = new Forks(effort, results, log, go);
-            for (Step step : steps) {
-                String name = step.workload().id() + " " + step.entrant().id();
-                progress.start(name);
+            Forks forks = new Forks(effort, results, log, directory.resolve("child.tsv"), childMain);
+            for (int i = 0; i < steps.size(); i++) {
+                Step step = steps.get(i);
+                long seconds = (System.nanoTime() - start) / 1_000_000_000;
+                System.out.printf(
+                        Locale.ROOT,
+                        "[%2d:%02d, %3d/%d] %s%n",
+                        seconds / 60,
+                        seconds % 60,
+                        i + 1,
+                        steps.size(),
+                        step.name());
                 try {
-                    forks.measure(step.workload(), step.entrant());
-                    progress.end(effort.seconds(step.workload()), figures(step));
+                    step.fork().run(forks);
                 } catch (IOException | RunnerException e) {
-                    failures.add(name + ": " + e.getMessage());
-                    progress.end(effort.seconds(step.workload()), "FAILED: " + e.getMessage());
+                    System.out.println("FAILED: " + e.getMessage());
+                    failures.add(step.name() + ": " + e.getMessage());
+                    spoilt.addAll(step.rows());
                 }
+                spoilt.forEach(row -> results.replace(row, new Results()));
                 results.save(samples);
             }
         }
         return results;
     }
 
-    private List<Step> steps(List<Workload> workloads, boolean hasGo) {
+    private List<Step> steps(Area area, List<Row> chosen) {
+        List<Row> rows = area.rows().stream().filter(chosen::contains).toList();
+        List<Row> timed = rows.stream().filter(TimedRow.class::isInstance).toList();
         List<Step> steps = new ArrayList<>();
-        for (Workload workload : workloads) {
+        for (int fork = 0; fork < effort.forks() && !timed.isEmpty(); fork++) {
+            for (Mode mode : MODES) {
+                String name = area.name() + ": " + timed.size() + " side by side, " + mode.label();
+                steps.add(new Step(name, timed, forks -> forks.timed(area, timed, mode)));
+            }
+        }
+        for (Row row : rows) {
             for (int fork = 0; fork < effort.forks(); fork++) {
-                for (Entrant entrant : workload.entrants()) {
-                    if ((hasGo || entrant.contender() != Contender.GO) && (Flags.isLinux() || !entrant.nativeMode())) {
-                        steps.add(new Step(workload, entrant));
+                for (Entrant entrant : row.entrants()) {
+                    for (Mode mode : entrant.isOurs() ? MODES : List.of(Mode.DEFAULT)) {
+                        String name = row.id() + ": " + entrant.label() + (mode == Mode.NATIVE ? ", native" : "");
+                        if (row instanceof JmhRow jmh) {
+                            steps.add(new Step(name, List.of(row), forks -> forks.jmh(area, jmh, mode, entrant)));
+                        } else if (row instanceof TrialRow trial) {
+                            steps.add(new Step(name, List.of(row), forks -> forks.trial(area, trial, mode, entrant)));
+                        }
                     }
                 }
             }
         }
         return steps;
-    }
-
-    private String figures(Step step) {
-        return String.format(
-                Locale.ROOT,
-                "%,15.1f ns  spread %3.0f%%  %,12.0f B",
-                results.median(step.workload(), step.entrant(), step.workload().figure()),
-                100 * results.spread(step.workload(), step.entrant()),
-                results.median(step.workload(), step.entrant(), Meter.HEAP));
-    }
-
-    /** Returns Go's version, or nothing if Go cannot be started. */
-    private static String buildGo(Path source, Path program) throws IOException, InterruptedException {
-        String version;
-        try {
-            version = Forks.output(List.of("go", "env", "GOVERSION")).getFirst();
-        } catch (IOException e) {
-            System.out.println("Go is left out: " + e.getMessage());
-            return "";
-        }
-        Forks.output(List.of("go", "build", "-o", program, source));
-        return version;
-    }
-
-    private void describe(String goVersion) throws IOException {
-        results.setFact("jdk", Integer.toString(Runtime.version().feature()));
-        results.setFact(
-                "machine",
-                Machine.describe() + (goVersion.isEmpty() ? "" : " " + goVersion.replace("go", "Go ") + "."));
-        results.setFact("effort", effort.describe());
-        long live = effort.liveBytes() >> 20;
-        results.setFact("live", live % 1024 == 0 ? live / 1024 + " GiB" : live + " MiB");
-        results.setFact("flags.jmh", String.join(" ", Flags.jmh()));
-        results.setFact("flags.native", String.join(" ", Flags.NATIVE));
-        for (Contender contender : List.of(Contender.OFFSLICE, Contender.G1, Contender.ZGC)) {
-            results.setFact("flags." + contender, String.join(" ", Flags.latency(contender, effort.liveBytes())));
-        }
     }
 }

@@ -1,16 +1,39 @@
 package io.offslice.bench.plan;
 
-import io.offslice.bench.workload.Contender;
-import java.util.Locale;
+import com.google.errorprone.annotations.Immutable;
 
-/** A contender and the mode of its JVM. Peers run once, in default mode. */
-public record Entrant(Contender contender, boolean nativeMode) {
-    /** Returns the name in the saved results. */
-    public String id() {
-        return contender.name().toLowerCase(Locale.ROOT) + (nativeMode ? "-native" : "");
+/**
+ * One side of a row.
+ *
+ * @param label its name in tables, as Markdown, and in the stored results
+ */
+@Immutable
+public record Entrant(String label, Role role) {
+    public static final Entrant OFFSLICE = ours("offslice");
+
+    /** What an entrant's figures are for. */
+    public enum Role {
+        /** A way of using the library, measured in both modes. */
+        OURS,
+        /** What a user would otherwise choose. */
+        PEER,
+        /** Shown for scale, and compared only by a target that names it. */
+        LIMIT
     }
 
-    public String label() {
-        return contender.label() + (nativeMode ? ", native" : "");
+    public static Entrant ours(String label) {
+        return new Entrant(label, Role.OURS);
+    }
+
+    public static Entrant peer(String label) {
+        return new Entrant(label, Role.PEER);
+    }
+
+    public static Entrant limit(String label) {
+        return new Entrant(label, Role.LIMIT);
+    }
+
+    public boolean isOurs() {
+        return role == Role.OURS;
     }
 }

@@ -1,4 +1,4 @@
-/** What is measured, against whom, and with which targets. */
+/** The terms in which an area says what to measure, and the store of what was measured. */
 @NullMarked
 package io.offslice.bench.plan;
 

@@ -1,5 +1,6 @@
 package io.offslice.bench.report;
 
+import io.offslice.bench.plan.Figure;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
@@ -31,6 +32,27 @@ final class Text {
 
     static String whole(double value) {
         return Double.isNaN(value) ? MISSING : String.format(Locale.ROOT, "%,.0f", value);
+    }
+
+    static String goal(double goal) {
+        return BigDecimal.valueOf(goal).stripTrailingZeros().toPlainString();
+    }
+
+    static String quantity(double value, Figure.Unit unit) {
+        if (Double.isNaN(value)) {
+            return MISSING;
+        }
+        return switch (unit) {
+            case NANOS -> duration(value);
+            case BYTES -> bytes(value);
+            case NUMBER -> number(value);
+        };
+    }
+
+    private static String bytes(double bytes) {
+        List<String> units = List.of("B", "KiB", "MiB", "GiB");
+        int unit = Math.clamp(Math.getExponent(bytes) / 10, 0, units.size() - 1);
+        return (unit == 0 ? whole(bytes) : number(Math.scalb(bytes, -10 * unit))) + " " + units.get(unit);
     }
 
     static String duration(double nanos) {

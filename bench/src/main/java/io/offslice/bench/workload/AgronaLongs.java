@@ -8,7 +8,6 @@ import org.openjdk.jmh.infra.Blackhole;
 /** Agrona's {@code ExpandableDirectByteBuffer}, with its bounds checks on. */
 final class AgronaLongs implements Longs {
     private final ExpandableDirectByteBuffer buffer = new ExpandableDirectByteBuffer();
-    private int length;
 
     @Override
     public long grow(int n, long seed, Blackhole sink) {
@@ -40,23 +39,22 @@ final class AgronaLongs implements Longs {
         for (int i = 0; i < n; i++) {
             b.putLong(i * Long.BYTES, seed + i);
         }
-        length = n;
     }
 
     @Override
-    public long scan() {
+    public long scan(int n) {
         ExpandableDirectByteBuffer b = buffer;
         long sum = 0;
-        for (int i = 0, n = length; i < n; i++) {
+        for (int i = 0; i < n; i++) {
             sum += b.getLong(i * Long.BYTES);
         }
         return sum;
     }
 
     @Override
-    public void fill(long value) {
+    public void fill(int n, long value) {
         ExpandableDirectByteBuffer b = buffer;
-        for (int i = 0, n = length; i < n; i++) {
+        for (int i = 0; i < n; i++) {
             b.putLong(i * Long.BYTES, value);
         }
     }
@@ -72,8 +70,8 @@ final class AgronaLongs implements Longs {
     }
 
     @Override
-    public void copyFrom(Longs source) {
-        buffer.putBytes(0, ((AgronaLongs) source).buffer, 0, length * Long.BYTES);
+    public void copyFrom(Longs source, int n) {
+        buffer.putBytes(0, ((AgronaLongs) source).buffer, 0, n * Long.BYTES);
     }
 
     @Override

@@ -34,19 +34,19 @@ final class ArrayLongs implements Longs {
     }
 
     @Override
-    public long scan() {
+    public long scan(int n) {
         long[] a = array;
         long sum = 0;
-        for (int i = 0, n = a.length; i < n; i++) {
+        for (int i = 0; i < n; i++) {
             sum += a[i];
         }
         return sum;
     }
 
     @Override
-    public void fill(long value) {
+    public void fill(int n, long value) {
         long[] a = array;
-        for (int i = 0, n = a.length; i < n; i++) {
+        for (int i = 0; i < n; i++) {
             a[i] = value;
         }
     }
@@ -62,8 +62,8 @@ final class ArrayLongs implements Longs {
     }
 
     @Override
-    public void copyFrom(Longs source) {
-        System.arraycopy(((ArrayLongs) source).array, 0, array, 0, array.length);
+    public void copyFrom(Longs source, int n) {
+        System.arraycopy(((ArrayLongs) source).array, 0, array, 0, n);
     }
 
     @Override

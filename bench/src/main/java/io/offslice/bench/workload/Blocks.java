@@ -1,13 +1,9 @@
 package io.offslice.bench.workload;
 
-import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.offslice.ByteSlice;
 import io.offslice.SliceArena;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import org.openjdk.jmh.infra.Blackhole;
 
@@ -91,19 +87,6 @@ interface Blocks {
             byte read = block.getByte(0);
             block.release();
             return read;
-        }
-    }
-
-    /** A confined FFM arena for each block, as that is FFM's only way to free one. */
-    final class Segments implements Blocks {
-        @Override
-        public byte cycle(int bytes, byte stamp, Blackhole sink) {
-            try (Arena arena = Arena.ofConfined()) {
-                MemorySegment block = arena.allocate(bytes);
-                block.set(JAVA_BYTE, 0, stamp);
-                sink.consume(block);
-                return block.get(JAVA_BYTE, 0);
-            }
         }
     }
 

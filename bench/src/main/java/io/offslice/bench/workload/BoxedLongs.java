@@ -33,20 +33,20 @@ final class BoxedLongs implements Longs {
     }
 
     @Override
-    public long scan() {
+    public long scan(int n) {
         ArrayList<Long> l = list;
         long sum = 0;
-        for (int i = 0, n = l.size(); i < n; i++) {
+        for (int i = 0; i < n; i++) {
             sum += l.get(i);
         }
         return sum;
     }
 
     @Override
-    public void fill(long value) {
+    public void fill(int n, long value) {
         ArrayList<Long> l = list;
         Long boxed = value;
-        for (int i = 0, n = l.size(); i < n; i++) {
+        for (int i = 0; i < n; i++) {
             l.set(i, boxed);
         }
     }
@@ -62,8 +62,8 @@ final class BoxedLongs implements Longs {
     }
 
     @Override
-    public void copyFrom(Longs source) {
-        Collections.copy(list, ((BoxedLongs) source).list);
+    public void copyFrom(Longs source, int n) {
+        Collections.copy(list, ((BoxedLongs) source).list.subList(0, n));
     }
 
     @Override

@@ -1,37 +1,43 @@
 package io.offslice.bench.workload;
 
-/** The library, in each way that it is used, and its peers. */
+import io.offslice.bench.plan.Entrant;
+import io.offslice.bench.wear.Wear;
+
+/** The entrants of this package's workloads, as a JMH parameter. */
 public enum Contender {
     /** Through headers that are made once and reused. */
-    OFFSLICE("offslice"),
-    FRESH_HEADER("offslice, fresh header"),
+    OFFSLICE(Entrant.OFFSLICE),
+    FRESH_HEADER(Entrant.ours("offslice, fresh header")),
     /** Where {@link #OFFSLICE} uses a shared arena. */
-    CONFINED("offslice, confined arena"),
-    ARRAY("`long[]`"),
-    ARRAY_LIST("`ArrayList`"),
-    FASTUTIL("fastutil"),
-    AGRONA("Agrona"),
-    NETTY_ADAPTIVE("Netty adaptive"),
-    NETTY_POOLED("Netty pooled"),
-    FFM("FFM arena"),
-    OBJECTS("array of objects"),
-    GO("Go"),
-    G1("`ArrayList` on G1"),
-    ZGC("`ArrayList` on ZGC");
+    CONFINED(Entrant.ours("offslice, confined arena")),
+    ARRAY(Entrant.limit("`long[]`")),
+    ARRAY_LIST(Entrant.peer("`ArrayList`")),
+    FASTUTIL(Entrant.peer("fastutil")),
+    AGRONA(Entrant.peer("Agrona")),
+    NETTY_ADAPTIVE(Entrant.peer("Netty adaptive")),
+    NETTY_POOLED(Entrant.peer("Netty pooled")),
+    FFM(Entrant.limit("`MemorySegment`")),
+    OBJECTS(Entrant.peer("array of objects"));
 
-    private final String label;
+    private final Entrant entrant;
 
-    Contender(String label) {
-        this.label = label;
+    Contender(Entrant entrant) {
+        this.entrant = entrant;
     }
 
-    /** Returns the name in tables, as Markdown. */
-    public String label() {
-        return label;
+    public Entrant entrant() {
+        return entrant;
     }
 
-    public boolean isOurs() {
-        return this == OFFSLICE || this == FRESH_HEADER || this == CONFINED;
+    /** Wears the JDK and this contender, which is all that its own JVM runs. */
+    void wear() {
+        Wear.jdk();
+        switch (this) {
+            case OFFSLICE, FRESH_HEADER, CONFINED -> Wear.library();
+            case AGRONA -> Wear.agrona();
+            case NETTY_ADAPTIVE, NETTY_POOLED -> Wear.netty();
+            default -> {}
+        }
     }
 
     IllegalArgumentException cannot(String work) {

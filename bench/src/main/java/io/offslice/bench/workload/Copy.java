@@ -3,7 +3,7 @@ package io.offslice.bench.workload;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.CompilerControl;
 
-/** Copies one list over another, in bulk. */
+/** Copies the start of one list over another, in bulk. */
 public class Copy extends OnLongs {
     @SuppressWarnings("NullAway.Init") // The setup method calls prepare().
     private Longs source;
@@ -11,16 +11,14 @@ public class Copy extends OnLongs {
     @Override
     void prepare() {
         source = list.sibling();
-        source.reserve(n);
-        source.append(n, seed);
-        list.reserve(n);
-        list.append(n, 0);
+        populate(source, seed);
+        populate(list, 0);
     }
 
     @Benchmark
     @CompilerControl(CompilerControl.Mode.DONT_INLINE)
     public void copy() {
-        list.copyFrom(source);
+        list.copyFrom(source, lengths.next());
     }
 
     @Override

@@ -32,19 +32,19 @@ final class FastutilLongs implements Longs {
     }
 
     @Override
-    public long scan() {
+    public long scan(int n) {
         LongArrayList l = list;
         long sum = 0;
-        for (int i = 0, n = l.size(); i < n; i++) {
+        for (int i = 0; i < n; i++) {
             sum += l.getLong(i);
         }
         return sum;
     }
 
     @Override
-    public void fill(long value) {
+    public void fill(int n, long value) {
         LongArrayList l = list;
-        for (int i = 0, n = l.size(); i < n; i++) {
+        for (int i = 0; i < n; i++) {
             l.set(i, value);
         }
     }
@@ -60,8 +60,8 @@ final class FastutilLongs implements Longs {
     }
 
     @Override
-    public void copyFrom(Longs source) {
-        ((FastutilLongs) source).list.getElements(0, list.elements(), 0, list.size());
+    public void copyFrom(Longs source, int n) {
+        ((FastutilLongs) source).list.getElements(0, list.elements(), 0, n);
     }
 
     @Override

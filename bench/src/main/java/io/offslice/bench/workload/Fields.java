@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** Reads two fields of each of {@code n} structs and writes a third. */
+/** Reads two fields of each of about {@code n} structs and writes a third. */
 public class Fields extends Metered {
     private static final StructLayout ORDER = MemoryLayout.structLayout(
             JAVA_LONG.withName("price"), JAVA_INT.withName("quantity"), JAVA_INT.withName("filled"));
@@ -29,10 +29,11 @@ public class Fields extends Metered {
     public int n;
 
     private Orders orders;
+    private Lengths lengths;
 
     private interface Orders extends AutoCloseable {
-        /** Sets every order's {@code filled}, and returns the sum of price times quantity. */
-        long visit(int filled);
+        /** Sets {@code filled} to {@code n} in the first {@code n} orders, and returns the sum of price times quantity. */
+        long visit(int n);
 
         @Override
         default void close() {}
@@ -40,10 +41,12 @@ public class Fields extends Metered {
 
     @Setup
     public void open() {
+        int longest = Lengths.longest(n);
+        lengths = new Lengths(n);
         orders = switch (contender) {
-            case OFFSLICE -> new InSlice(n, seed);
-            case FFM -> new InSegment(n, seed);
-            case OBJECTS -> new OnHeap(n, seed);
+            case OFFSLICE -> new InSlice(longest, seed);
+            case FFM -> new InSegment(longest, seed);
+            case OBJECTS -> new OnHeap(longest, seed);
             default -> throw contender.cannot("struct access");
         };
     }
@@ -51,7 +54,7 @@ public class Fields extends Metered {
     @Benchmark
     @CompilerControl(CompilerControl.Mode.DONT_INLINE)
     public long fields() {
-        return orders.visit(n);
+        return orders.visit(lengths.next());
     }
 
     @TearDown
@@ -74,12 +77,12 @@ public class Fields extends Metered {
         }
 
         @Override
-        public long visit(int filled) {
+        public long visit(int n) {
             StructSlice s = orders;
             long sum = 0;
-            for (long i = 0, n = s.len(); i < n; i++) {
+            for (long i = 0; i < n; i++) {
                 sum += PRICE.get(s, i) * QUANTITY.get(s, i);
-                FILLED.set(s, i, filled);
+                FILLED.set(s, i, n);
             }
             return sum;
         }
@@ -107,12 +110,12 @@ public class Fields extends Metered {
         }
 
         @Override
-        public long visit(int filled) {
+        public long visit(int n) {
             MemorySegment s = orders;
             long sum = 0;
-            for (long i = 0, n = s.byteSize() / SIZE; i < n; i++) {
+            for (long i = 0; i < n; i++) {
                 sum += s.get(JAVA_LONG_UNALIGNED, i * SIZE + PRICE) * s.get(JAVA_INT_UNALIGNED, i * SIZE + QUANTITY);
-                s.set(JAVA_INT_UNALIGNED, i * SIZE + FILLED, filled);
+                s.set(JAVA_INT_UNALIGNED, i * SIZE + FILLED, n);
             }
             return sum;
         }
@@ -132,11 +135,13 @@ public class Fields extends Metered {
         }
 
         @Override
-        public long visit(int filled) {
+        public long visit(int n) {
             long sum = 0;
-            for (Order order : orders) {
+            Order[] all = orders;
+            for (int i = 0; i < n; i++) {
+                Order order = all[i];
                 sum += order.price * order.quantity;
-                order.filled = filled;
+                order.filled = n;
             }
             return sum;
         }

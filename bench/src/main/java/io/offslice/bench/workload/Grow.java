@@ -9,6 +9,6 @@ public class Grow extends OnLongs {
     @Benchmark
     @CompilerControl(CompilerControl.Mode.DONT_INLINE)
     public long grow(Blackhole sink) {
-        return list.grow(n, seed, sink);
+        return list.grow(lengths.next(), seed, sink);
     }
 }

@@ -7,7 +7,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** Makes blocks of {@code n} bytes, which a second thread reads and releases. All contenders use the same ring. */
+/** Makes blocks of about {@code n} bytes, which a second thread reads and releases. All contenders use the same ring. */
 public class HandOver extends Metered {
     private static final int SLOTS = 1024;
     /** Blocks between updates of the ring's counters, so that the ring costs little beside the allocators. */
@@ -18,10 +18,11 @@ public class HandOver extends Metered {
     private static final int RELEASED = 32;
     private final AtomicLongArray counters = new AtomicLongArray(48);
 
-    @Param("256")
+    @Param("128")
     public int n;
 
     private Blocks.Portable blocks;
+    private Lengths lengths;
     private Thread releaser;
     private long made;
     /** The sum of the stamps that the releaser read, once it has ended. */
@@ -31,6 +32,7 @@ public class HandOver extends Metered {
     public void open(Allocators allocators) {
         Blocks.Portable ring = allocators.portable(contender, SLOTS);
         blocks = ring;
+        lengths = new Lengths(n);
         releaser = new FastThreadLocalThread(() -> stamps = releaseAll(ring, counters), "releaser");
         releaser.setDaemon(true);
         releaser.start();
@@ -43,7 +45,7 @@ public class HandOver extends Metered {
             counters.setRelease(MADE, next);
             awaitReleased(next + BATCH - SLOTS);
         }
-        blocks.make((int) next & (SLOTS - 1), n, (byte) next);
+        blocks.make((int) next & (SLOTS - 1), lengths.next(), (byte) next);
         made = next + 1;
     }
 

@@ -1,11 +1,14 @@
 package io.offslice.bench.workload;
 
 import io.offslice.SliceArena;
+import io.offslice.bench.plan.Figure;
+import io.offslice.bench.plan.Trial;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
+import java.util.function.ObjDoubleConsumer;
 import java.util.function.Supplier;
 import org.HdrHistogram.Histogram;
 
@@ -14,19 +17,23 @@ import org.HdrHistogram.Histogram;
  * from when it started, so a pause counts against every request that it delays.
  */
 public final class Latency {
-    /** Requests a second: 25 s leave 50 samples beyond p99.99. */
+    /** Requests a second: 20 s leave 40 samples beyond p99.99. */
     public static final int RATE = 20_000;
 
-    /** The percentiles reported, each under the name {@code "p" + percentile}. */
+    /** The percentiles reported. */
     public static final List<String> PERCENTILES =
             List.of("50", "75", "90", "95", "99", "99.5", "99.9", "99.95", "99.99", "99.995", "99.999", "100");
 
-    public static final String SAMPLES = "samples";
-    public static final String COLLECTIONS = "collections";
-    /** A digest of everything read, equal for contenders that did the same work. */
-    public static final String CHECKSUM = "checksum";
+    static final Figure TAIL = percentile("99.99");
+    static final Figure COLLECTIONS = Figure.number("Collections");
 
+    private static final long LIVE_BYTES = 1L << 30;
     private static final int MEAN_LENGTH = 128;
+    private static final int REQUESTS = 20 * RATE;
+    private static final int WARM_UP_REQUESTS = 2 * RATE;
+    /** A smoke run divides the sizes and the counts by this. */
+    private static final int SMOKE_DIVISOR = 200;
+
     private static final long INTERVAL_NANOS = 1_000_000_000 / RATE;
     /** Requests for each call of the timed loop: few, so that warm-up compiles it whole, its exit included. */
     private static final int BATCH = 20;
@@ -40,35 +47,41 @@ public final class Latency {
         this.request = request;
     }
 
-    /** Takes the contender, the live bytes, and the milliseconds of warm-up and of measurement. Prints "name value" lines. */
-    public static void main(String[] args) {
-        long liveBytes = Long.parseLong(args[1]);
+    public static Figure percentile(String percentile) {
+        return Figure.nanos(percentile.equals("100") ? "Max" : "p" + percentile);
+    }
+
+    static Trial of(Contender contender) {
+        return (smoke, figures) -> measure(contender, smoke ? SMOKE_DIVISOR : 1, figures);
+    }
+
+    private static long measure(Contender contender, int divisor, ObjDoubleConsumer<Figure> figures) {
+        long liveBytes = LIVE_BYTES / divisor;
         int lists = Math.toIntExact(liveBytes / Long.BYTES / MEAN_LENGTH);
-        // Go's doubling leaves capacities a third above lengths, on average.
+        // Go's doubling leaves capacities half as much again as these lengths, on average.
         Supplier<SliceArena> arena = () -> SliceArena.builder()
-                .reserve(liveBytes * 3 / 2)
-                .limit(liveBytes * 4)
+                .reserve(liveBytes * 7 / 4)
+                .limit(LIVE_BYTES * 4)
                 .build();
-        try (Population population = Population.of(Contender.valueOf(args[0]), lists, MEAN_LENGTH, arena)) {
+        try (Population population = Population.of(contender, lists, MEAN_LENGTH, arena)) {
             Latency latency = new Latency(System::nanoTime, population::change);
             Histogram histogram = new Histogram(TimeUnit.HOURS.toNanos(1), 3);
-            latency.run(Long.parseLong(args[2]) * RATE / 1000, histogram);
+            latency.run(WARM_UP_REQUESTS / divisor, histogram);
             histogram.reset();
 
-            long requests = Long.parseLong(args[3]) * RATE / 1000;
             long collections = collections();
             long allocated = Metered.THREADS.getCurrentThreadAllocatedBytes();
-            latency.run(requests, histogram);
+            latency.run(REQUESTS / divisor, histogram);
             allocated = Metered.THREADS.getCurrentThreadAllocatedBytes() - allocated;
             collections = collections() - collections;
 
             for (String percentile : PERCENTILES) {
-                print("p" + percentile, histogram.getValueAtPercentile(Double.parseDouble(percentile)));
+                figures.accept(percentile(percentile), (double)
+                        histogram.getValueAtPercentile(Double.parseDouble(percentile)));
             }
-            print(SAMPLES, histogram.getTotalCount());
-            print(COLLECTIONS, collections);
-            print(Meter.HEAP, (double) allocated / requests);
-            print(CHECKSUM, Long.hashCode(latency.checksum));
+            figures.accept(COLLECTIONS, (double) collections);
+            figures.accept(Figure.GARBAGE, (double) allocated / (double) histogram.getTotalCount());
+            return latency.checksum;
         }
     }
 
@@ -97,9 +110,5 @@ public final class Latency {
                 .filter(collector -> !collector.getName().endsWith("Pauses"))
                 .mapToLong(GarbageCollectorMXBean::getCollectionCount)
                 .sum();
-    }
-
-    private static void print(String name, Number value) {
-        System.out.println(name + " " + value);
     }
 }

@@ -7,7 +7,7 @@ import org.openjdk.jmh.infra.Blackhole;
  * loads one implementation, so the interface costs at most a call for each operation.
  */
 interface Longs extends AutoCloseable {
-    /** The first capacity of the two contenders that are grown by hand. The library peers start at 10 to 32 longs. */
+    /** The first capacity of the array, which is grown by hand. The library peers start at 10 to 32 longs. */
     int FIRST_CAPACITY = 8;
 
     static Longs of(Contender contender) {
@@ -19,7 +19,6 @@ interface Longs extends AutoCloseable {
             case FASTUTIL -> new FastutilLongs();
             case AGRONA -> new AgronaLongs();
             case NETTY_ADAPTIVE, NETTY_POOLED -> new NettyLongs(NettyAllocators.of(contender));
-            case FFM -> new SegmentLongs();
             default -> throw contender.cannot("the workloads on a list of longs");
         };
     }
@@ -36,17 +35,22 @@ interface Longs extends AutoCloseable {
     /** Empties the list, keeping its capacity, and appends {@code seed + i} to it {@code n} times. */
     void append(int n, long seed);
 
-    /** Returns the sum of the elements, read by index. */
-    long scan();
+    /** Does as {@link #append}, through a call that never grows if the contender has one. */
+    default void appendWithinCap(int n, long seed) {
+        append(n, seed);
+    }
 
-    /** Sets every element, by index. */
-    void fill(long value);
+    /** Returns the sum of the first {@code n} elements, read by index. */
+    long scan(int n);
+
+    /** Sets the first {@code n} elements, by index. */
+    void fill(int n, long value);
 
     /** Returns the sum of the elements at the indices. */
     long read(int[] indices);
 
-    /** Copies in bulk from a list of the same class and length. */
-    void copyFrom(Longs source);
+    /** Copies the first {@code n} elements in bulk from a list of the same class and length. */
+    void copyFrom(Longs source, int n);
 
     /** Returns another list of the same class, from the same allocator, to be closed first. */
     Longs sibling();

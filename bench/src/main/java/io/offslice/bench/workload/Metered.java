@@ -37,6 +37,14 @@ public abstract class Metered {
 
     private long allocatedAtStart;
 
+    /** Wears the JVM, on one thread at a time. */
+    @Setup
+    public void wear() {
+        synchronized (Metered.class) {
+            contender.wear();
+        }
+    }
+
     @Setup(Level.Iteration)
     public void startMeter() {
         allocatedAtStart = allocatedBytes();

@@ -1,6 +1,7 @@
 package io.offslice.bench.workload;
 
 import io.netty.buffer.AdaptiveByteBufAllocator;
+import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.PooledByteBufAllocator;
 import io.netty.util.concurrent.FastThreadLocalThread;
@@ -19,5 +20,15 @@ final class NettyAllocators {
                     "Netty needs Unsafe and a FastThreadLocalThread: start JMH with ./run bench jmh");
         }
         return contender == Contender.NETTY_ADAPTIVE ? ADAPTIVE : PooledByteBufAllocator.DEFAULT;
+    }
+
+    /** Returns a direct buffer that is not among the random few that the leak detector wraps, which would slow a whole run. */
+    static ByteBuf longLived(ByteBufAllocator allocator, int bytes) {
+        ByteBuf buffer = allocator.directBuffer(bytes);
+        while (buffer.unwrap() != null) {
+            buffer.release();
+            buffer = allocator.directBuffer(bytes);
+        }
+        return buffer;
     }
 }

@@ -28,12 +28,7 @@ final class NettyLongs implements Longs {
 
     @Override
     public void reserve(int n) {
-        buffer = allocator.directBuffer(n * Long.BYTES);
-        // The leak detector wraps a random few. One of those would slow the whole fork.
-        while (buffer.unwrap() != null) {
-            buffer.release();
-            buffer = allocator.directBuffer(n * Long.BYTES);
-        }
+        buffer = NettyAllocators.longLived(allocator, n * Long.BYTES);
     }
 
     @Override
@@ -45,19 +40,19 @@ final class NettyLongs implements Longs {
     }
 
     @Override
-    public long scan() {
+    public long scan(int n) {
         ByteBuf b = buffer;
         long sum = 0;
-        for (int i = 0, n = b.writerIndex() / Long.BYTES; i < n; i++) {
+        for (int i = 0; i < n; i++) {
             sum += b.getLongLE(i * Long.BYTES);
         }
         return sum;
     }
 
     @Override
-    public void fill(long value) {
+    public void fill(int n, long value) {
         ByteBuf b = buffer;
-        for (int i = 0, n = b.writerIndex() / Long.BYTES; i < n; i++) {
+        for (int i = 0; i < n; i++) {
             b.setLongLE(i * Long.BYTES, value);
         }
     }
@@ -73,8 +68,8 @@ final class NettyLongs implements Longs {
     }
 
     @Override
-    public void copyFrom(Longs source) {
-        buffer.setBytes(0, ((NettyLongs) source).buffer, 0, buffer.writerIndex());
+    public void copyFrom(Longs source, int n) {
+        buffer.setBytes(0, ((NettyLongs) source).buffer, 0, n * Long.BYTES);
     }
 
     @Override

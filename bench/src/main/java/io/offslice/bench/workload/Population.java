@@ -1,5 +1,7 @@
 package io.offslice.bench.workload;
 
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
 import io.offslice.LongSlice;
 import io.offslice.SliceArena;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -13,12 +15,12 @@ import java.util.function.Supplier;
 abstract class Population implements AutoCloseable {
     private final SplittableRandom random = new SplittableRandom(1);
     private final int count;
-    private final int meanLength;
+    private final Lengths lengths;
     private long nextValue = 1L << 40;
 
     private Population(int count, int meanLength) {
         this.count = count;
-        this.meanLength = meanLength;
+        lengths = new Lengths(meanLength);
     }
 
     /** Returns a full population. The arena is built only for our contender. */
@@ -26,7 +28,8 @@ abstract class Population implements AutoCloseable {
         Population population = switch (contender) {
             case OFFSLICE -> new Slices(count, meanLength, arena.get());
             case FASTUTIL -> new Unboxed(count, meanLength);
-            case ARRAY_LIST, G1, ZGC -> new Boxed(count, meanLength);
+            case ARRAY_LIST -> new Boxed(count, meanLength);
+            case NETTY_ADAPTIVE, NETTY_POOLED -> new Buffers(count, meanLength, NettyAllocators.of(contender));
             default -> throw contender.cannot("the workloads on many lists");
         };
         // Twice, so that every list has been replaced, as it has in the steady state.
@@ -42,18 +45,13 @@ abstract class Population implements AutoCloseable {
     }
 
     private long change(int index) {
-        int length = random.nextInt(1, 2 * meanLength);
+        int length = lengths.next();
         nextValue += length;
         return replace(index, length, nextValue);
     }
 
     /** Sums a list, and replaces it with one that is grown from empty by appending {@code seed + i}. */
     abstract long replace(int index, int length, long seed);
-
-    /** Returns the native bytes reserved per byte of live elements, or NaN on the heap. */
-    double footprint() {
-        return Double.NaN;
-    }
 
     @Override
     public void close() {}
@@ -84,14 +82,41 @@ abstract class Population implements AutoCloseable {
         }
 
         @Override
-        double footprint() {
-            long elements = Arrays.stream(lists).mapToLong(LongSlice::len).sum();
-            return (double) arena.stats().reservedBytes() / (elements * Long.BYTES);
+        public void close() {
+            arena.close();
+        }
+    }
+
+    private static final class Buffers extends Population {
+        private final ByteBufAllocator allocator;
+        private final ByteBuf[] lists;
+
+        Buffers(int count, int meanLength, ByteBufAllocator allocator) {
+            super(count, meanLength);
+            this.allocator = allocator;
+            lists = new ByteBuf[count];
+            Arrays.setAll(lists, _ -> allocator.directBuffer());
+        }
+
+        @Override
+        long replace(int index, int length, long seed) {
+            ByteBuf list = lists[index];
+            long sum = 0;
+            for (int i = 0, n = list.writerIndex() / Long.BYTES; i < n; i++) {
+                sum += list.getLongLE(i * Long.BYTES);
+            }
+            list.release();
+            list = allocator.directBuffer();
+            for (int i = 0; i < length; i++) {
+                list.writeLongLE(seed + i);
+            }
+            lists[index] = list;
+            return sum;
         }
 
         @Override
         public void close() {
-            arena.close();
+            Arrays.stream(lists).forEach(ByteBuf::release);
         }
     }
 

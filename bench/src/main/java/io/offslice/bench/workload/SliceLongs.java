@@ -46,19 +46,27 @@ class SliceLongs implements Longs {
     }
 
     @Override
-    public long scan() {
+    public void appendWithinCap(int n, long seed) {
+        LongSlice s = slice.reslice(0, 0);
+        for (int i = 0; i < n; i++) {
+            s.appendWithinCap(seed + i);
+        }
+    }
+
+    @Override
+    public long scan(int n) {
         LongSlice s = slice;
         long sum = 0;
-        for (long i = 0, n = s.len(); i < n; i++) {
+        for (long i = 0; i < n; i++) {
             sum += s.get(i);
         }
         return sum;
     }
 
     @Override
-    public void fill(long value) {
+    public void fill(int n, long value) {
         LongSlice s = slice;
-        for (long i = 0, n = s.len(); i < n; i++) {
+        for (long i = 0; i < n; i++) {
             s.set(i, value);
         }
     }
@@ -74,8 +82,8 @@ class SliceLongs implements Longs {
     }
 
     @Override
-    public void copyFrom(Longs source) {
-        slice.copyFrom(((SliceLongs) source).slice);
+    public void copyFrom(Longs source, int n) {
+        slice.copyFrom(0, ((SliceLongs) source).slice, 0, n);
     }
 
     @Override
@@ -91,7 +99,7 @@ class SliceLongs implements Longs {
         }
     }
 
-    /** Grows through a new header each time, which knows nothing of the last one's size. */
+    /** Grows through a new header each time. */
     static final class FreshHeader extends SliceLongs {
         @Override
         public long grow(int n, long seed, Blackhole sink) {

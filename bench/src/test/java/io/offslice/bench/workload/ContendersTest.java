@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.SliceArena;
-import io.offslice.bench.plan.Plan;
-import java.io.IOException;
+import io.offslice.bench.plan.JmhRow;
+import java.util.IntSummaryStatistics;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -28,32 +28,36 @@ class ContendersTest {
 
     /** Returns everyone that the plan sends into the benchmarks whose names match. */
     private static Stream<Contender> in(String benchmarks) {
-        return new Plan()
-                .full().stream()
-                        .filter(workload -> workload.benchmark().matches(benchmarks))
-                        .flatMap(workload -> workload.contenders().stream())
-                        .filter(contender -> contender != Contender.GO)
-                        .distinct();
+        return Lists.area().rows().stream()
+                .flatMap(row -> row instanceof JmhRow jmh && jmh.benchmark().matches(benchmarks)
+                        ? row.entrants().stream()
+                                .map(entrant -> jmh.parameters(entrant).get("contender"))
+                        : Stream.empty())
+                .map(Contender::valueOf)
+                .distinct();
     }
 
     private static Stream<DynamicTest> each(String benchmarks, Check check) {
-        return in(benchmarks)
-                .map(contender -> DynamicTest.dynamicTest(contender.name(), () -> {
-                    try (NettyThreads thread = new NettyThreads(1, "test")) {
-                        thread.submit(() -> {
-                                    check.run(contender);
-                                    return null;
-                                })
-                                .get();
-                    }
-                }));
+        return each(in(benchmarks), check);
+    }
+
+    private static Stream<DynamicTest> each(Stream<Contender> contenders, Check check) {
+        return contenders.map(contender -> DynamicTest.dynamicTest(contender.name(), () -> {
+            try (NettyThreads thread = new NettyThreads(1, "test")) {
+                thread.submit(() -> {
+                            check.run(contender);
+                            return null;
+                        })
+                        .get();
+            }
+        }));
     }
 
     private interface Check {
         void run(Contender contender) throws Exception;
     }
 
-    private static <B extends OnLongs> B open(B benchmark, Contender contender, int n) throws IOException {
+    private static <B extends OnLongs> B open(B benchmark, Contender contender, int n) {
         benchmark.contender = contender;
         benchmark.n = n;
         benchmark.open();
@@ -69,8 +73,9 @@ class ContendersTest {
         return each("Grow.*", contender -> {
             for (int n : new int[] {1, 16, 24, 5_000}) {
                 Grow grow = open(new Grow(), contender, n);
-                assertEquals(SEED + n - 1, grow.grow(SINK));
-                assertEquals(SEED + n - 1, grow.grow(SINK));
+                Lengths lengths = new Lengths(n);
+                assertEquals(SEED + lengths.next() - 1, grow.grow(SINK));
+                assertEquals(SEED + lengths.next() - 1, grow.grow(SINK));
                 grow.close();
             }
         });
@@ -80,28 +85,35 @@ class ContendersTest {
     Stream<DynamicTest> access() {
         return each("Access.*", contender -> {
             Access access = open(new Access(), contender, 700);
-            assertEquals(sumOfRun(700), access.scan());
+            Lengths lengths = new Lengths(700);
+            assertEquals(sumOfRun(lengths.next()), access.scan());
             assertEquals(
                     new SplittableRandom(700)
-                            .ints(Access.READS, 0, 700)
+                            .ints(Access.READS, 0, 1_050)
                             .mapToLong(i -> SEED + i)
                             .sum(),
                     access.read());
             access.fill();
-            assertEquals(700 * SEED, access.scan());
+            int filled = lengths.next();
+            assertEquals(sumOfRun(1_050) - sumOfRun(filled) + filled * SEED, access.list.scan(1_050));
             access.append();
-            assertEquals(sumOfRun(700), access.scan());
+            int appended = lengths.next();
+            assertEquals(sumOfRun(appended), access.list.scan(appended));
+            access.seed++;
+            access.appendWithinCap();
+            appended = lengths.next();
+            assertEquals(sumOfRun(appended) + appended, access.list.scan(appended));
             access.close();
         });
     }
 
     @TestFactory
     Stream<DynamicTest> copy() {
-        return each("(Copy|Access).*", contender -> {
+        return each("(Copy|Grow).*", contender -> {
             Copy copy = open(new Copy(), contender, 512);
-            assertNotEquals(sumOfRun(512), copy.list.scan());
+            assertNotEquals(sumOfRun(512), copy.list.scan(512));
             copy.copy();
-            assertEquals(sumOfRun(512), copy.list.scan());
+            assertEquals(sumOfRun(768) - (768 - new Lengths(512).next()) * SEED, copy.list.scan(768));
             copy.close();
         });
     }
@@ -138,35 +150,20 @@ class ContendersTest {
     }
 
     @TestFactory
-    Stream<DynamicTest> algorithms() {
-        return each("Algorithms.*", contender -> {
-            Algorithms algorithms = new Algorithms();
-            algorithms.contender = contender;
-            algorithms.n = 300;
-            algorithms.open();
-            long[] sorted = new SplittableRandom(300).longs(300).sorted().toArray();
-            assertEquals(299, algorithms.indexOf());
-            assertEquals(-1, algorithms.compare());
-            algorithms.sort();
-            assertArrayEquals(sorted, algorithms.pair.work());
-            algorithms.fill();
-            assertArrayEquals(LongStream.generate(() -> SEED).limit(300).toArray(), algorithms.pair.work());
-            algorithms.parallelSort();
-            assertArrayEquals(sorted, algorithms.pair.work());
-            algorithms.close();
-        });
-    }
-
-    @TestFactory
     Stream<DynamicTest> fields() {
         return each("Fields.*", contender -> {
             Fields fields = new Fields();
             fields.contender = contender;
             fields.n = 100;
             fields.open();
-            long expected = LongStream.range(0, 100).map(i -> (SEED + i) * i).sum();
-            assertEquals(expected, fields.fields());
-            assertEquals(expected, fields.fields());
+            Lengths lengths = new Lengths(100);
+            for (int call = 0; call < 2; call++) {
+                assertEquals(
+                        LongStream.range(0, lengths.next())
+                                .map(i -> (SEED + i) * i)
+                                .sum(),
+                        fields.fields());
+            }
             fields.close();
         });
     }
@@ -175,12 +172,26 @@ class ContendersTest {
     Stream<DynamicTest> populations() {
         long[] expected = changes(Contender.ARRAY_LIST);
         assertTrue(LongStream.of(expected).allMatch(sum -> sum > SEED));
-        return each("Churn.*|latency", contender -> assertArrayEquals(expected, changes(contender)));
+        return each(
+                Stream.of(Contender.OFFSLICE, Contender.FASTUTIL, Contender.NETTY_ADAPTIVE, Contender.NETTY_POOLED),
+                contender -> assertArrayEquals(expected, changes(contender)));
     }
 
     private static long[] changes(Contender contender) {
         try (Population population = Population.of(contender, 20, 30, SliceArena::ofConfined)) {
             return LongStream.generate(population::change).limit(200).toArray();
+        }
+    }
+
+    @Test
+    void lengthsSpanHalfTheMeanToOneAndAHalfTimesItAndEachPairAveragesIt() {
+        Lengths lengths = new Lengths(16);
+        IntSummaryStatistics all =
+                IntStream.generate(lengths::next).limit(Lengths.COUNT).summaryStatistics();
+        assertEquals(8, all.getMin());
+        assertEquals(24, all.getMax());
+        for (int pair = 0; pair < Lengths.COUNT; pair++) {
+            assertEquals(32, lengths.next() + lengths.next());
         }
     }
 

@@ -1,0 +1,17 @@
+package io.offslice.bench;
+
+import io.offslice.bench.plan.Area;
+import io.offslice.bench.workload.Lists;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The suite's areas, in the order of the tables. */
+final class Areas {
+    private Areas() {}
+
+    static List<Area> all() {
+        List<Area> areas = new ArrayList<>();
+        areas.add(Lists.area());
+        return areas;
+    }
+}
