@@ -10,6 +10,7 @@ import java.lang.foreign.StructLayout;
 import java.lang.foreign.ValueLayout;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 
 /** Numbers and structs as Go's {@code fmt} prints them with {@code %v}. */
 public final class GoFormat {
@@ -85,6 +86,11 @@ public final class GoFormat {
             return special(value);
         }
         BigDecimal digits = new BigDecimal(Float.toString(value));
+        if (Math.abs(value) == Math.scalb(1f, Math.getExponent(value))) {
+            // Of two texts as near, Java takes the even one. So does Go, but for a float that is a power of two.
+            BigDecimal tiesUp = new BigDecimal(value).round(new MathContext(digits.precision(), RoundingMode.HALF_UP));
+            digits = tiesUp.floatValue() == value ? tiesUp : digits;
+        }
         return finite(digits.round(ONE_DIGIT).floatValue() == value ? digits.round(ONE_DIGIT) : digits);
     }
 
