@@ -343,7 +343,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(byte value, long from) {
-        return Needles.indexOf(this, value, from);
+        return Bytes.indexOf((ByteSlice) this, from, len, value);
     }
 
     /**
@@ -371,7 +371,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(ByteSlice sequence, long from) {
-        return Needles.indexOf(this, sequence, sequence.len(), from);
+        return Bytes.indexOf((ByteSlice) this, from, len, sequence);
     }
 
     /** As {@link #indexOf(ByteSlice)}, for an array. */
@@ -385,7 +385,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(byte[] sequence, long from) {
-        return Needles.indexOf(this, sequence, sequence.length, from);
+        return Bytes.indexOf((ByteSlice) this, from, len, sequence);
     }
 
     /**

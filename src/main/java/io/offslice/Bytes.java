@@ -171,6 +171,13 @@ public final class Bytes {
         return index(from, SequenceSearch.indexOf(s.chunk, start, to - from, sequence, 0, sequence.length));
     }
 
+    /** For {@link ByteSlice#indexOf(ByteSlice, long)}. */
+    static long indexOf(ByteSlice s, long from, long to, ByteSlice sequence) {
+        long size = sequence.len();
+        long start = s.checkRange(from, to);
+        return index(from, SequenceSearch.indexOf(s.chunk, start, to - from, sequence.chunk, sequence.offset, size));
+    }
+
     /**
      * {@code bytes.LastIndexByte(s[from:to], value)}.
      *
@@ -256,7 +263,7 @@ public final class Bytes {
     }
 
     /** Turns an index of a range, or -1, into one of its slice. */
-    static long index(long from, long found) {
+    private static long index(long from, long found) {
         return found < 0 ? -1 : from + found;
     }
 }

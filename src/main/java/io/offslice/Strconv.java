@@ -1,6 +1,7 @@
 package io.offslice;
 
 import io.offslice.internal.text.FixedPoint;
+import io.offslice.internal.text.FloatingPoint;
 
 /**
  * Decimal numbers in ASCII, as in Go's {@code strconv}. No method makes garbage, and parsing takes linear time.
@@ -43,7 +44,8 @@ public final class Strconv {
      * @throws NumberFormatException if the text is not a number, or is finite and rounds to infinity
      */
     public static double parseDouble(ByteSlice s, long from, long to) {
-        return Double.parseDouble(s.getUtf8(from, to));
+        long start = s.checkRange(from, to);
+        return FloatingPoint.parse(s.chunk, start, to - from);
     }
 
     /**

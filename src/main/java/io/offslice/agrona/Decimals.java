@@ -1,11 +1,16 @@
 package io.offslice.agrona;
 
+import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.text.Digits;
+import io.offslice.internal.text.FixedPoint;
 import org.agrona.AsciiEncoding;
 import org.agrona.AsciiNumberFormatException;
 import org.agrona.DirectBuffer;
-import org.agrona.MutableDirectBuffer;
 
-/** Decimal numbers in ASCII, with the results and messages of Agrona's buffers. */
+/**
+ * The numbers of {@link io.offslice.Strconv}, with the syntax and messages of Agrona's buffers. It calls the code beneath
+ * that class, because a buffer reaches its slice's capacity and writes at any index.
+ */
 final class Decimals {
     /** What a number is parsed as. */
     enum Type {
@@ -25,23 +30,20 @@ final class Decimals {
 
     private Decimals() {}
 
-    static long parse(DirectBuffer buffer, int index, int length, Type type, boolean signed) {
+    static long parse(TextBuffer buffer, int index, int length, Type type, boolean signed) {
         buffer.boundsCheck(index, length);
         if (length == 0) {
             throw new AsciiNumberFormatException("empty string: index=" + index + " length=" + length);
         }
-        int sign = signed && length > 1 && buffer.getByte(index) == '-' ? 1 : 0;
-        boolean fits = length - sign <= type.digits;
-        // Nineteen digits cannot overflow an unsigned long.
-        long magnitude = 0;
-        for (int i = sign; fits && i < length; i++) {
-            byte digit = buffer.getByte(index + i);
-            if (!AsciiEncoding.isDigit(digit)) {
-                throw failure("error parsing " + type.keyword, buffer, index, length);
-            }
-            magnitude = magnitude * 10 + (digit - '0');
+        Chunk chunk = buffer.chunk();
+        long start = buffer.offset() + index;
+        int sign = signed && length > 1 && chunk.getByte(start) == '-' ? 1 : 0;
+        long magnitude =
+                length - sign > type.digits ? Digits.TOO_LARGE : Digits.parse(chunk, start + sign, length - sign);
+        if (magnitude == Digits.INVALID) {
+            throw failure("error parsing " + type.keyword, buffer, index, length);
         }
-        if (!fits || Long.compareUnsigned(magnitude, type.most + sign) > 0) {
+        if (Long.compareUnsigned(magnitude, type.most + sign) > 0) {
             throw failure(type.keyword + " overflow parsing", buffer, index, length);
         }
         return sign == 0 ? magnitude : -magnitude;
@@ -49,13 +51,6 @@ final class Decimals {
 
     private static AsciiNumberFormatException failure(String what, DirectBuffer buffer, int index, int length) {
         return new AsciiNumberFormatException(what + ": " + buffer.getStringWithoutLengthAscii(index, length));
-    }
-
-    /** How many bytes a number takes, with its sign. */
-    static int lengthOf(long value) {
-        return value >= 0
-                ? AsciiEncoding.digitCount(value)
-                : 1 + AsciiEncoding.digitCount(-Math.max(value, -Long.MAX_VALUE));
     }
 
     static long checkNatural(long value) {
@@ -66,11 +61,9 @@ final class Decimals {
     }
 
     /** Fills a range that exists with a number that fits it, padded with zeroes. */
-    static void write(MutableDirectBuffer buffer, int index, int length, long value) {
-        long rest = value;
-        for (int i = length - 1; i >= 0; i--) {
-            buffer.putByte(index + i, (byte) (i == 0 && value < 0 ? '-' : '0' + Math.abs(rest % 10)));
-            rest /= 10;
+    static void write(TextBuffer buffer, int index, int length, long value) {
+        if (length > 0) {
+            FixedPoint.write(buffer.chunk(), buffer.offset() + index, length, value);
         }
     }
 }

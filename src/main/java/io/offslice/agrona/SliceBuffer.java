@@ -38,10 +38,12 @@ final class SliceBuffer extends TextBuffer {
         return new SliceBuffer(slice);
     }
 
+    @Override
     Chunk chunk() {
         return INSIDES.chunk(slice);
     }
 
+    @Override
     long offset() {
         return INSIDES.offset(slice);
     }

@@ -4,6 +4,8 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.text.FixedPoint;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
@@ -16,6 +18,12 @@ import org.jspecify.annotations.Nullable;
 abstract class TextBuffer implements MutableDirectBuffer {
     /** Expands the buffer for a write to this range, so that a write in several steps cannot fail halfway. */
     abstract void reserve(int index, int length);
+
+    /** The buffer's memory, until it next expands. */
+    abstract Chunk chunk();
+
+    /** Where index 0 lies in {@link #chunk}. */
+    abstract long offset();
 
     @Override
     public String getStringAscii(int index) {
@@ -229,7 +237,7 @@ abstract class TextBuffer implements MutableDirectBuffer {
 
     @Override
     public int putLongAscii(int index, long value) {
-        int length = Decimals.lengthOf(value);
+        int length = FixedPoint.lengthOf(value);
         reserve(index, length);
         Decimals.write(this, index, length, value);
         return length;
@@ -237,7 +245,7 @@ abstract class TextBuffer implements MutableDirectBuffer {
 
     @Override
     public void putNaturalPaddedIntAscii(int index, int length, int value) {
-        if (Decimals.checkNatural(value) > 0 && length >= 0 && Decimals.lengthOf(value) > length) {
+        if (Decimals.checkNatural(value) > 0 && length >= 0 && FixedPoint.lengthOf(value) > length) {
             throw new NumberFormatException("Cannot write " + value + " in " + length + " bytes");
         }
         reserve(index, length);
@@ -246,7 +254,7 @@ abstract class TextBuffer implements MutableDirectBuffer {
 
     @Override
     public int putNaturalIntAsciiFromEnd(int value, int end) {
-        int length = Decimals.lengthOf(Decimals.checkNatural(value));
+        int length = FixedPoint.lengthOf(Decimals.checkNatural(value));
         reserve(end - length, length);
         // Agrona writes no digit for zero.
         int start = value == 0 ? end : end - length;

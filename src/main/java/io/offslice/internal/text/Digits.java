@@ -43,19 +43,20 @@ public final class Digits {
         // The odd digits go first, shifted so that zeroes lead them, which leaves whole words.
         long at = ((length - 1) & (Long.BYTES - 1)) + 1;
         long digits = (ByteWords.atLeast(chunk, offset, at) ^ ZEROES) << (-(int) at * Byte.SIZE);
-        long magnitude = 0;
-        while (notDigits(digits) == 0) {
-            magnitude = magnitude * WORD_BASE + valueOf(digits);
-            if (at == length) {
-                return magnitude - 1 < -1 ? TOO_LARGE : magnitude;
-            }
-            if (Long.compareUnsigned(magnitude, Long.MAX_VALUE / WORD_BASE) > 0) {
-                return TOO_LARGE;
-            }
+        long errors = notDigits(digits);
+        long magnitude = valueOf(digits);
+        for (; at < length; at += Long.BYTES) {
             digits = chunk.getLong(offset + at) ^ ZEROES;
-            at += Long.BYTES;
+            errors |= notDigits(digits);
+            magnitude = Long.compareUnsigned(magnitude, Long.MAX_VALUE / WORD_BASE) > 0
+                    ? TOO_LARGE
+                    : magnitude * WORD_BASE + valueOf(digits);
         }
-        return INVALID;
+        return errors != 0 ? INVALID : Long.compareUnsigned(magnitude, Long.MIN_VALUE) > 0 ? TOO_LARGE : magnitude;
+    }
+
+    static boolean isDigit(int next) {
+        return next >= '0' && next <= '9';
     }
 
     /** Of a word less {@link #ZEROES}: the high bit of the first byte that is above 9, and of none before it. */

@@ -1,26 +1,90 @@
 package io.offslice.internal.text;
 
+import static io.offslice.internal.memory.ByteWords.LOW_BITS;
+
+import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
 
-/** Search for a sequence of bytes. A result counts from the offset, or is -1. */
+/**
+ * Search for a sequence of bytes, which lies in any {@link ByteWords source}. A result counts from the offset, or is -1.
+ *
+ * <p>A filter tests two of the sequence's bytes at eight places at once, and needs no preparation. One is the last byte.
+ * The other is the first, and then whichever refuted the latest candidate, so a run of near misses stops the filter
+ * only once. Where candidates still come too thick, {@link TwoWay} takes over, which makes the worst case linear.
+ */
 public final class SequenceSearch {
+    /** Bytes that {@link TwoWay} would pass in the time that a false candidate takes, for its mispredicted branch. */
+    private static final int CANDIDATE_COST = 32;
+
+    /** False candidates that cost as much as preparing {@link TwoWay}, for a sequence of a usual size. */
+    private static final int FREE_CANDIDATES = 8;
+
     private SequenceSearch() {}
 
-    public static long indexOf(Chunk chunk, long offset, long length, Object sought, long soughtOffset, long size) {
-        for (long at = 0; at <= length - size; at++) {
-            if (Comparison.equal(chunk, offset + at, sought, soughtOffset, size)) {
+    public static long indexOf(Chunk chunk, long offset, long length, Object sought, long start, long size) {
+        return size == 0 ? 0 : search(chunk, offset, length - size, sought, start, size, true);
+    }
+
+    public static long lastIndexOf(Chunk chunk, long offset, long length, Object sought, long start, long size) {
+        return size == 0 ? length : search(chunk, offset, length - size, sought, start, size, false);
+    }
+
+    /** Tries the places from 0 to {@code last}, in either direction. */
+    private static long search(
+            Chunk chunk, long offset, long last, Object sought, long start, long size, boolean forward) {
+        long end = size - 1;
+        long endPattern = ByteWords.get(sought, start + end) * LOW_BITS;
+        long low = 0;
+        long high = last;
+        long probe = 0;
+        long wasted = 0;
+        while (low <= high) {
+            if (wasted > last - (high - low) + size + FREE_CANDIDATES * CANDIDATE_COST) {
+                return TwoWay.search(chunk, offset, low, high, sought, start, size, forward);
+            }
+            long pattern = ByteWords.get(sought, start + probe) * LOW_BITS;
+            long at = forward
+                    ? firstCandidate(chunk, offset + probe, pattern, offset + end, endPattern, low, high)
+                    : lastCandidate(chunk, offset + probe, pattern, offset + end, endPattern, low, high);
+            if (at < 0) {
+                break;
+            }
+            probe = Comparison.commonPrefix(chunk, offset + at, sought, start, size);
+            if (probe == size) {
                 return at;
+            }
+            wasted += CANDIDATE_COST + probe;
+            low = forward ? at + 1 : low;
+            high = forward ? high : at - 1;
+        }
+        return -1;
+    }
+
+    private static long firstCandidate(Chunk chunk, long a, long aPattern, long b, long bPattern, long low, long high) {
+        for (long at = low; at <= high; at += Long.BYTES) {
+            long found = matches(chunk, a + at, aPattern, b + at, bPattern, high - at + 1);
+            if (found != 0) {
+                long place = at + ByteWords.firstByte(found);
+                return place <= high ? place : -1;
             }
         }
         return -1;
     }
 
-    public static long lastIndexOf(Chunk chunk, long offset, long length, Object sought, long soughtOffset, long size) {
-        for (long at = length - size; at >= 0; at--) {
-            if (Comparison.equal(chunk, offset + at, sought, soughtOffset, size)) {
-                return at;
+    private static long lastCandidate(Chunk chunk, long a, long aPattern, long b, long bPattern, long low, long high) {
+        for (long end = high + 1; end > low; end -= Long.BYTES) {
+            long at = Math.max(end - Long.BYTES, low);
+            long found = matches(chunk, a + at, aPattern, b + at, bPattern, end - at) & ByteWords.mask(end - at);
+            if (found != 0) {
+                return at + ByteWords.lastByte(found);
             }
         }
         return -1;
+    }
+
+    /** The high bit of each byte at whose place both patterns match. Only the first {@code n} mean anything. */
+    private static long matches(Chunk chunk, long a, long aPattern, long b, long bPattern, long n) {
+        return ByteWords.zeroBytes(
+                (ByteWords.atLeast(chunk, a, n) ^ aPattern) | (ByteWords.atLeast(chunk, b, n) ^ bPattern));
     }
 }

@@ -1,0 +1,101 @@
+package io.offslice.internal.text;
+
+import io.offslice.internal.memory.ByteWords;
+import io.offslice.internal.memory.Chunk;
+import java.nio.charset.StandardCharsets;
+
+/** Reads the text of a {@code double}, in the decimal syntax of Go's {@code ParseFloat}. {@link Rounding} does the sums. */
+public final class FloatingPoint {
+    /** No slice has enough digits to offset an exponent this large, so a larger one can count as this. */
+    private static final long MOST_EXPONENT = 1L << 56;
+
+    private static final byte[] INFINITY = "infinity".getBytes(StandardCharsets.US_ASCII);
+    private static final byte[] NAN = "nan".getBytes(StandardCharsets.US_ASCII);
+
+    private FloatingPoint() {}
+
+    public static double parse(Chunk chunk, long offset, long length) {
+        long end = offset + length;
+        int first = length > 0 ? chunk.getByte(offset) : 0;
+        long start = offset + FixedPoint.signs(first);
+        // The leading digits, as many as a long always holds; how many digits there are, and of those past it and the
+        // point.
+        long significand = 0;
+        long digits = 0;
+        long dropped = 0;
+        long point = -1;
+        long at = start;
+        while (at < end) {
+            long word = ByteWords.atLeast(chunk, at, end - at) ^ Digits.ZEROES;
+            int run = (int) Math.min(ByteWords.firstByte(Digits.notDigits(word)), end - at);
+            int kept = significand < Digits.power(Digits.MOST_POWER - run)
+                    ? run
+                    : Digits.MOST_POWER - Digits.count(significand);
+            if (kept > 0) {
+                significand = significand * Digits.power(kept) + Digits.valueOf(word << (-kept * Byte.SIZE));
+            }
+            digits += run;
+            dropped += run - kept;
+            at += run;
+            if (run < Long.BYTES && at < end) {
+                if ((byte) (word >>> (run * Byte.SIZE)) == ('.' ^ '0') && point < 0) {
+                    point = digits;
+                } else if (!separatesDigits(chunk, at, start, end)) {
+                    break;
+                }
+                at++;
+            }
+        }
+        if (digits == 0) {
+            return parseWord(chunk, offset, length, start);
+        }
+        long exponent =
+                dropped - (point < 0 ? 0 : digits - point) + (at < end ? parseExponent(chunk, offset, length, at) : 0);
+        double magnitude = Rounding.nearest(significand, exponent, dropped > 0, chunk, start, at);
+        if (magnitude == Double.POSITIVE_INFINITY) {
+            throw BadNumber.RANGE.in(chunk, offset, length);
+        }
+        return Math.copySign(magnitude, (double) (first == '-' ? -1 : 1));
+    }
+
+    /** Parses the rest of the text, which must be an exponent. */
+    private static long parseExponent(Chunk chunk, long offset, long length, long letter) {
+        long end = offset + length;
+        int sign = letter + 1 < end ? chunk.getByte(letter + 1) : 0;
+        long start = letter + 1 + FixedPoint.signs(sign);
+        if ((chunk.getByte(letter) | ('a' - 'A')) != 'e' || start >= end) {
+            throw BadNumber.SYNTAX.in(chunk, offset, length);
+        }
+        long exponent = 0;
+        for (long at = start; at < end; at++) {
+            int next = chunk.getByte(at);
+            if (Digits.isDigit(next)) {
+                exponent = Math.min(exponent * 10 + (next - '0'), MOST_EXPONENT);
+            } else if (!separatesDigits(chunk, at, start, end)) {
+                throw BadNumber.SYNTAX.in(chunk, offset, length);
+            }
+        }
+        return sign == '-' ? -exponent : exponent;
+    }
+
+    private static boolean separatesDigits(Chunk chunk, long at, long start, long end) {
+        return chunk.getByte(at) == '_'
+                && at > start
+                && at + 1 < end
+                && Digits.isDigit(chunk.getByte(at - 1))
+                && Digits.isDigit(chunk.getByte(at + 1));
+    }
+
+    /** Parses text with no digits. Infinity may have a sign, or be cut to three letters. */
+    private static double parseWord(Chunk chunk, long offset, long length, long start) {
+        long size = offset + length - start;
+        if ((size == "inf".length() || size == INFINITY.length)
+                && Comparison.equalFoldAscii(chunk, start, INFINITY, 0, size)) {
+            return chunk.getByte(offset) == '-' ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+        }
+        if (length == NAN.length && Comparison.equalFoldAscii(chunk, offset, NAN, 0, length)) {
+            return Double.NaN;
+        }
+        throw BadNumber.SYNTAX.in(chunk, offset, length);
+    }
+}
