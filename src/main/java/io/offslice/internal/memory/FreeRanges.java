@@ -1,43 +1,63 @@
 package io.offslice.internal.memory;
 
-import java.util.Map;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** The unused parts of an address space: first fit, with neighbours merged. */
+/**
+ * The unused parts of an address space: first fit, with neighbours merged.
+ *
+ * <p>No method calls or allocates after its first store, so a full stack or heap cannot leave a change half made. The
+ * JDK's trees give no such promise.
+ */
 final class FreeRanges {
-    private final TreeMap<Long, Long> endByStart = new TreeMap<>();
+    private static final class Range {
+        long start;
+        long end;
 
-    FreeRanges(long size) {
-        endByStart.put(0L, size);
+        @Nullable
+        Range next;
+
+        Range(long start, long end, @Nullable Range next) {
+            this.start = start;
+            this.end = end;
+            this.next = next;
+        }
     }
 
+    /** Stands before the ranges, which are in order, and touches none. */
+    private final Range head = new Range(-1, -1, null);
+
     /** The start of a range, now in use, or -1 if none is long enough. */
-    synchronized long take(long length, long alignment) {
-        for (Map.Entry<Long, Long> range : endByStart.entrySet()) {
-            long start = range.getKey();
-            long end = range.getValue();
-            long aligned = (start + alignment - 1) & -alignment;
-            if (end - aligned >= length) {
-                endByStart.remove(start);
-                keep(start, aligned);
-                keep(aligned + length, end);
-                return aligned;
+    synchronized long take(long length) {
+        Range before = head;
+        for (Range range = head.next; range != null; range = range.next) {
+            long start = range.start;
+            if (range.end - start >= length) {
+                range.start = start + length;
+                if (range.start == range.end) {
+                    before.next = range.next;
+                }
+                return start;
             }
+            before = range;
         }
         return -1;
     }
 
     synchronized void add(long start, long length) {
-        Long following = endByStart.remove(start + length);
-        Map.Entry<Long, Long> before = endByStart.lowerEntry(start);
-        keep(
-                before != null && before.getValue() == start ? before.getKey() : start,
-                following != null ? following : start + length);
-    }
-
-    private void keep(long start, long end) {
-        if (start < end) {
-            endByStart.put(start, end);
+        Range range = head;
+        while (range.next != null && range.next.start < start) {
+            range = range.next;
+        }
+        Range after = range.next;
+        if (range.end != start) {
+            Range added = new Range(start, start, after);
+            range.next = added;
+            range = added;
+        }
+        range.end = start + length;
+        if (after != null && after.start == range.end) {
+            range.end = after.end;
+            range.next = after.next;
         }
     }
 }

@@ -19,6 +19,7 @@ record MallocSource(boolean shared) implements MemorySource {
 
     @Override
     public boolean giveBack(Chunk chunk) {
-        return chunk.close();
+        // A call that an error cut short may be repeated.
+        return !chunk.segment().scope().isAlive() || chunk.close();
     }
 }

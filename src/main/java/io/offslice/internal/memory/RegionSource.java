@@ -5,24 +5,43 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The source of native mode. A chunk is a range of the {@link Region}, with an FFM arena to end its borrowed views. */
-record RegionSource(boolean shared) implements MemorySource {
+final class RegionSource implements MemorySource {
+    /** Read here, so that the region is set up with the first arena and not deep in some later call's stack. */
+    private final RangeAllocator ranges = Region.RANGES;
+
+    private final boolean shared;
+
+    RegionSource(boolean shared) {
+        this.shared = shared;
+    }
+
     @Override
     @SuppressWarnings({"restricted", "MustBeClosedChecker"}) // The chunk closes it.
     public @Nullable Chunk take(long bytes) {
-        long base = Region.take(bytes);
+        long base = Region.MACHINE > 0 && bytes > Region.MACHINE ? -1 : ranges.take(bytes);
         if (base < 0) {
             return null;
         }
         Arena lifetime = shared ? Arena.ofShared() : Arena.ofConfined();
-        return new Chunk(Region.ALL.reinterpret(lifetime, null), base, bytes, lifetime, true);
+        // The segment ends with the chunk, since what lies beyond may allow no access.
+        Chunk chunk = new Chunk(Region.ALL.reinterpret(base + bytes, lifetime, null), base, bytes, lifetime, true);
+        // A write that raced with an arena's close may have landed after the range was given back. And an old kernel
+        // keeps locked pages, contents and all.
+        if (!ranges.discard(base, ranges.lengthFor(bytes))) {
+            Bulk.zero(chunk, base, bytes);
+        }
+        return chunk;
     }
 
     @Override
     public boolean giveBack(Chunk chunk) {
-        if (!chunk.close()) {
-            return false;
+        // A call that an error cut short may be repeated, and by then the range may be another's.
+        if (isOpen(chunk)) {
+            if (!chunk.close()) {
+                return false;
+            }
+            ranges.giveBack(chunk.base, chunk.size);
         }
-        Region.giveBack(chunk.base, chunk.size);
         return true;
     }
 
@@ -34,7 +53,10 @@ record RegionSource(boolean shared) implements MemorySource {
     @Override
     public boolean discard(Chunk chunk, long offset, long bytes) {
         Objects.checkFromIndexSize(offset - chunk.base, bytes, chunk.size);
-        // The range of a chunk that has been given back may be another's by now.
-        return chunk.segment().scope().isAlive() && Region.discard(offset, bytes);
+        return isOpen(chunk) && ranges.discard(offset, bytes);
+    }
+
+    private static boolean isOpen(Chunk chunk) {
+        return chunk.segment().scope().isAlive();
     }
 }

@@ -2,6 +2,7 @@ package io.offslice.internal.memory;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Objects;
@@ -25,5 +26,17 @@ class MemorySourceTest {
         }
         assertTrue(source.giveBack(chunk));
         assertFalse(source.discard(chunk, chunk.base, PART));
+    }
+
+    @Test
+    void givingBackAgainLeavesTheNextOwnerAlone() {
+        Chunk old = Objects.requireNonNull(source.take(PART));
+        assertTrue(source.giveBack(old));
+        Chunk next = Objects.requireNonNull(source.take(PART));
+        next.setLong(next.base, 1);
+        assertTrue(source.giveBack(old));
+        assertThrows(IllegalStateException.class, () -> old.getLong(old.base));
+        assertEquals(1, next.getLong(next.base));
+        assertTrue(source.giveBack(next));
     }
 }
