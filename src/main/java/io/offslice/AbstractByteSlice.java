@@ -31,8 +31,40 @@ abstract class AbstractByteSlice extends Slice {
         ByteAccess.install(BridgeAccess.INSTANCE);
     }
 
+    /** Bytes. The capacity that this header had before {@link #discardFront} lowered it, or 0; see {@link ByteQueue}. */
+    int queueSize;
+
     AbstractByteSlice(SliceArena arena, @Nullable SliceScope scope, ElementType type) {
         super(arena, scope, type);
+    }
+
+    /**
+     * Reads a byte as a number from 0 to 255.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < len}
+     */
+    public int getUnsignedByte(long index) {
+        return Byte.toUnsignedInt(((ByteSlice) this).get(index));
+    }
+
+    /** As {@link #getShort(long)}, but as a number from 0 to 2<sup>16</sup> - 1. */
+    public int getUnsignedShort(long index) {
+        return Short.toUnsignedInt(getShort(index));
+    }
+
+    /** As {@link #getUnsignedShort(long)}, in the given byte order. */
+    public int getUnsignedShort(long index, ByteOrder order) {
+        return Short.toUnsignedInt(getShort(index, order));
+    }
+
+    /** As {@link #getInt(long)}, but as a number from 0 to 2<sup>32</sup> - 1. */
+    public long getUnsignedInt(long index) {
+        return Integer.toUnsignedLong(getInt(index));
+    }
+
+    /** As {@link #getUnsignedInt(long)}, in the given byte order. */
+    public long getUnsignedInt(long index, ByteOrder order) {
+        return Integer.toUnsignedLong(getInt(index, order));
     }
 
     /**
@@ -404,23 +436,41 @@ abstract class AbstractByteSlice extends Slice {
     }
 
     /**
-     * Reads once from a channel into the spare capacity, and raises the length by what arrived. A slice with no spare
-     * capacity first grows by 512 bytes or more. It makes no garbage.
+     * Reads once from a channel into the spare capacity, and raises the length by what arrived. It makes no garbage.
+     *
+     * <p>A slice with no spare capacity first grows, by 512 bytes or more, so a refusal loses nothing. It wins back the
+     * capacity that {@link #discardFront} gave up, to 1 MiB at most. It does not grow at the end of a file.
      *
      * <p>The JDK's channels read straight into the block. Any other is given a heap buffer of up to 64 KiB, which is
      * then copied, so it cannot reach the arena's memory.
      *
      * @param channel a blocking or non-blocking channel
      * @return how many bytes were appended, which is 0 if a non-blocking channel has none; -1 at the end of the stream
-     * @throws IOException if the channel fails; the length and elements are as before, but the slice may have grown
+     * @throws IOException if the channel fails; whatever it delivered first has been appended
      */
     public long readFrom(ReadableByteChannel channel) throws IOException {
         return ByteChannels.read(this, channel);
     }
 
     /**
+     * {@code io.ReadFull(channel, s)}: fills {@code [0, len)} from a blocking channel, with no garbage. Through a {@link
+     * #view}, this fills a slice of any element type.
+     *
+     * @param channel a blocking channel
+     * @return this
+     * @throws java.io.EOFException if the stream ends first; the message says how many bytes came
+     * @throws java.nio.channels.IllegalBlockingModeException if the channel is in non-blocking mode
+     * @throws IOException if the channel fails; whatever it delivered first is at the start of the slice
+     */
+    public ByteSlice readFully(ReadableByteChannel channel) throws IOException {
+        ByteChannels.readFully(this, channel);
+        return (ByteSlice) this;
+    }
+
+    /**
      * Writes the elements to a channel, until all are written or it takes no more. The slice does not change. It makes
-     * no garbage, and copies only for a channel that is not the JDK's.
+     * no garbage, and copies only for a channel that is not the JDK's. {@link ByteChannels} writes several slices
+     * at once.
      *
      * @param channel a blocking or non-blocking channel
      * @return how many bytes were written, which is less than the length only if a non-blocking channel is full
@@ -452,6 +502,26 @@ abstract class AbstractByteSlice extends Slice {
      */
     public ByteSlice appendAll(ByteBuffer source) {
         return ByteBuffers.append((ByteSlice) this, source);
+    }
+
+    /**
+     * Puts all the elements in a buffer, and moves its position past them. It makes no garbage.
+     *
+     * @param target any buffer, one borrowed from this slice included
+     * @throws IndexOutOfBoundsException if fewer than {@code len} bytes remain in the buffer
+     * @throws IllegalArgumentException if the buffer is read-only
+     */
+    public void copyTo(ByteBuffer target) {
+        ByteBuffers.copyTo(this, target, 0, len);
+    }
+
+    /**
+     * As {@link #copyTo(ByteBuffer)}, for {@code s[from:to]}.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= len}, and that many bytes remain in the buffer
+     */
+    public void copyTo(ByteBuffer target, long from, long to) {
+        ByteBuffers.copyTo(this, target, from, to);
     }
 
     /**
@@ -489,7 +559,7 @@ abstract class AbstractByteSlice extends Slice {
      * @return the checksum's value afterwards
      */
     public long checksum(Checksum checksum) {
-        return Checksums.update(this, checksum, 0, len);
+        return ByteBuffers.checksum(this, checksum, 0, len);
     }
 
     /**
@@ -498,7 +568,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= len}
      */
     public long checksum(Checksum checksum, long from, long to) {
-        return Checksums.update(this, checksum, from, to);
+        return ByteBuffers.checksum(this, checksum, from, to);
     }
 
     /** Where a value of several bytes starts in the chunk. The message names a byte of it that is out of range. */

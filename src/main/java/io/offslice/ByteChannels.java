@@ -1,121 +1,237 @@
 package io.offslice;
 
 import io.offslice.internal.go.Panics;
-import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.io.Batch;
+import io.offslice.internal.io.Staging;
+import io.offslice.internal.io.Transfers;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.ChunkBuffers;
-import io.offslice.internal.memory.Staging;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channel;
+import java.nio.channels.IllegalBlockingModeException;
 import java.nio.channels.ReadableByteChannel;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.channels.SelectableChannel;
 import java.nio.channels.WritableByteChannel;
+import java.util.Objects;
 
-/** Transfers between a slice of bytes and a channel: in place for the JDK's channels, and staged for any other. */
-@SuppressWarnings("ByteBufferBackingArray") // A staging buffer is the whole of its array.
-final class ByteChannels {
+/**
+ * Gathering writes, like those of Go's {@code net.Buffers}. For one slice, see {@link ByteSlice#writeTo}.
+ *
+ * {@snippet :
+ * ByteSlice[] message = {header, body};
+ * sent += ByteChannels.write(socket, message, sent); // again when the socket is writable, until all is sent
+ * }
+ *
+ * <p>Up to 64 KiB, in any number of slices, go in one call of the channel, and so in one system call or one datagram.
+ * More takes at most one further call for each 64 KiB, as long as the channel takes what it is offered. The methods
+ * make no garbage.
+ */
+public final class ByteChannels {
     /** Bytes. The least that a full slice grows by before a read, so that a nil one does not start with reads of 8. */
     private static final int LEAST_READ = 512;
 
     private ByteChannels() {}
 
-    static long read(Slice slice, ReadableByteChannel channel) throws IOException {
-        Builtins.checkSource(slice, slice);
-        boolean inPlace = ChunkBuffers.mayShow(channel);
-        if (slice.len == slice.cap) {
-            Builtins.grow(slice, LEAST_READ);
-        } else if (slice.chunk.segment().isReadOnly()) {
-            throw new IllegalArgumentException("cannot read into a slice over read-only memory");
+    /**
+     * Writes slices one after another, until all is written or the channel takes no more. They do not change.
+     *
+     * @param channel a blocking or non-blocking channel
+     * @param parts slices of any arenas
+     * @param from how many bytes of the whole to skip: 0 at first, and then the sum of the results so far
+     * @return how many bytes this call wrote, which is less than the rest only if a non-blocking channel is full
+     * @throws IndexOutOfBoundsException unless {@code from} is from 0 to the sum of the lengths
+     * @throws IOException if the channel fails, perhaps after taking some bytes
+     */
+    public static long write(WritableByteChannel channel, ByteSlice[] parts, long from) throws IOException {
+        Objects.requireNonNull(channel, "channel");
+        long total = 0;
+        for (Slice part : parts) {
+            Builtins.checkSource(part, part);
+            total += part.len;
         }
-        return inPlace ? readInPlace(slice, channel) : readStaged(slice, channel);
+        Panics.checkSlice(from, total);
+        Batch batch = Batch.take();
+        long skip = from;
+        for (int i = 0; i < parts.length && !batch.isStalled(); i++) {
+            long len = parts[i].len;
+            long skipped = Math.min(skip, len);
+            skip -= skipped;
+            add(batch, channel, parts[i], skipped, len);
+        }
+        return batch.finish(channel);
     }
 
-    private static int readInPlace(Slice slice, ReadableByteChannel channel) throws IOException {
-        Chunk chunk = slice.chunk;
-        long block = slice.block;
-        long len = slice.len;
-        long offset = slice.offset + len;
-        ChunkBuffers windows = chunk.buffers();
-        ByteBuffer buffer = windows.take(offset, (int) Math.min(slice.cap - len, ChunkBuffers.LONGEST));
-        int n;
+    /**
+     * Writes a table's rows in order, until all is written or the channel takes no more, and removes what was written.
+     * So the table is a queue: whole rows are deleted, and a row of which a part was written is resliced to the rest.
+     * No byte of a row changes, so rows may share their blocks with other queues.
+     *
+     * @param channel a blocking or non-blocking channel
+     * @param rows the queue, which ends empty unless a non-blocking channel is full
+     * @param cursor a header of the table's arena to work with, which is released
+     * @return how many bytes were written
+     * @throws IOException if the channel fails; what it had reported as written by then has been removed
+     */
+    public static long drain(WritableByteChannel channel, SliceTable<ByteSlice> rows, ByteSlice cursor)
+            throws IOException {
+        Objects.requireNonNull(channel, "channel");
+        if (!rows.isEmpty()) {
+            // A wrong cursor or thread is refused here, before anything has changed.
+            rows.view(0, cursor);
+        }
+        Batch batch = Batch.take();
         try {
-            n = channel.read(buffer);
-        } catch (IllegalStateException e) {
-            throw chunk.explain(e);
-        } finally {
-            windows.giveBack(offset, buffer);
-        }
-        if (n > 0) {
-            // Channels.newChannel runs the user's stream, which could have done anything to the header.
-            if (slice.block != block || slice.offset + slice.len != offset || n > slice.cap - slice.len) {
-                throw new IllegalStateException("the slice was changed during a read into it");
+            for (long row = 0; row < rows.len() && !batch.isStalled(); row++) {
+                add(batch, channel, rows.view(row, cursor), 0, cursor.len);
             }
-            slice.len += n;
+            batch.flush(channel);
+        } finally {
+            discardFront(rows, cursor.release(), batch.written());
         }
-        return n;
+        return batch.finish(channel);
     }
 
-    private static int readStaged(Slice slice, ReadableByteChannel channel) throws IOException {
-        ByteBuffer buffer = Staging.take(slice.cap - slice.len);
-        int offered = buffer.limit();
-        int n = channel.read(buffer);
-        checkCount(channel, n == -1 ? 0 : n, buffer, offered);
-        if (n > 0) {
-            long newLen = Builtins.makeRoom(slice, n);
-            Bulk.copyIn(buffer.array(), 0, slice.chunk, Chunk.BYTE, slice.offset + slice.len, n);
-            slice.len = newLen;
+    private static void discardFront(SliceTable<ByteSlice> rows, ByteSlice cursor, long bytes) {
+        long row = 0;
+        long left = bytes;
+        for (long len; row < rows.len() && (len = rows.rowLen(row)) <= left; row++) {
+            left -= len;
         }
-        // Not in a finally block: a channel that has failed, or broken its contract, may still be using the buffer.
-        Staging.giveBack(buffer);
-        return n;
+        if (left > 0) {
+            rows.put(row, rows.take(row, cursor).reslice(left));
+        }
+        rows.delete(0, row);
     }
 
     static long write(Slice slice, WritableByteChannel channel, long from, long to) throws IOException {
-        boolean inPlace = ChunkBuffers.mayShow(channel);
+        boolean inPlace = Staging.isTrusted(channel);
+        ByteBuffers.checkReadable(slice, from, to);
+        if (!inPlace) {
+            Batch batch = Batch.take();
+            add(batch, channel, slice, from, to);
+            return batch.finish(channel);
+        }
         long at = from;
-        int n;
-        do {
-            // Each time, since the channel may run code that changes the slice.
-            Builtins.checkSource(slice, slice);
-            Panics.checkSlice(from, to, slice.len, slice.cap);
-            if (at == to) {
-                break;
-            }
-            n = inPlace
-                    ? writeInPlace(slice.chunk, slice.offset + at, to - at, channel)
-                    : writeStaged(slice.chunk, slice.offset + at, to - at, channel);
-            at += n;
-        } while (n > 0 && at < to);
+        for (int n = 1; n > 0 && at < to; at += n) {
+            n = Transfers.writeInPlace(channel, slice.chunk, ByteBuffers.checkReadable(slice, at, to), to - at);
+        }
         return at - from;
     }
 
-    private static int writeInPlace(Chunk chunk, long offset, long bytes, WritableByteChannel channel)
+    private static void add(Batch batch, WritableByteChannel channel, Slice slice, long from, long to)
             throws IOException {
-        ChunkBuffers windows = chunk.buffers();
-        ByteBuffer buffer = windows.take(offset, (int) Math.min(bytes, ChunkBuffers.LONGEST));
-        try {
-            return channel.write(buffer);
-        } catch (IllegalStateException e) {
-            throw chunk.explain(e);
-        } finally {
-            windows.giveBack(offset, buffer);
+        for (long at = from; at < to && !batch.isStalled(); ) {
+            at += batch.add(channel, slice.chunk, ByteBuffers.checkReadable(slice, at, to), to - at);
         }
     }
 
-    private static int writeStaged(Chunk chunk, long offset, long bytes, WritableByteChannel channel)
-            throws IOException {
-        ByteBuffer buffer = Staging.copyOf(chunk, offset, bytes);
-        int offered = buffer.limit();
-        int n = channel.write(buffer);
-        checkCount(channel, n, buffer, offered);
-        Staging.giveBack(buffer);
-        return n;
+    static long read(AbstractByteSlice slice, ReadableByteChannel channel) throws IOException {
+        Objects.requireNonNull(channel, "channel");
+        Builtins.checkSource(slice, slice);
+        if (slice.len == slice.cap) {
+            if (channel instanceof SeekableByteChannel file) {
+                long end = Transfers.claimedEnd(file, slice.queueSize == 0);
+                if (end >= 0) {
+                    return readPastEnd(slice, file, end);
+                }
+            }
+            ByteQueue.renew(slice, LEAST_READ);
+        }
+        long len = slice.len;
+        // Only a race leaves no room.
+        return read(slice, channel, len, Math.max(0, slice.cap - len));
     }
 
-    private static void checkCount(Channel channel, int n, ByteBuffer buffer, int offered) throws IOException {
-        if (n != buffer.position() || n > offered) {
-            throw new IOException(channel.getClass().getName() + " broke the contract of a channel: offered " + offered
-                    + " bytes, it reported " + n + " and moved the buffer's position by " + buffer.position());
+    /** The slice grows only if the file has more after all. If it cannot, the file keeps those bytes. */
+    private static int readPastEnd(Slice slice, SeekableByteChannel file, long end) throws IOException {
+        try {
+            return readStaged(slice, file, slice.len, LEAST_READ);
+        } catch (ArenaLimitException refused) {
+            file.position(end);
+            throw refused;
+        }
+    }
+
+    static void readFully(Slice slice, ReadableByteChannel channel) throws IOException {
+        Objects.requireNonNull(channel, "channel");
+        Builtins.checkSource(slice, slice);
+        if (channel instanceof SelectableChannel selectable && !selectable.isBlocking()) {
+            throw new IllegalBlockingModeException();
+        }
+        long len = slice.len;
+        for (long at = 0; at < len; ) {
+            ByteBuffers.checkReadable(slice, at, len);
+            int n = read(slice, channel, at, len - at);
+            if (n <= 0) {
+                String after = " after " + at + " of " + len + " bytes";
+                throw n < 0
+                        ? new EOFException("the stream ended" + after)
+                        : new IOException("the channel gave nothing" + after + "; readFully needs one that blocks");
+            }
+            at += n;
+        }
+    }
+
+    /** Reads once, to an index within the length or at it. Even if it throws, the length then covers what came. */
+    private static int read(Slice slice, ReadableByteChannel channel, long index, long most) throws IOException {
+        if (slice.chunk.segment().isReadOnly()) {
+            throw new IllegalArgumentException("cannot read into a slice over read-only memory");
+        }
+        return Staging.isTrusted(channel)
+                ? readInPlace(slice, channel, index, most)
+                : readStaged(slice, channel, index, most);
+    }
+
+    private static int readInPlace(Slice slice, ReadableByteChannel channel, long index, long most) throws IOException {
+        Chunk chunk = slice.chunk;
+        long block = slice.block;
+        long len = slice.len;
+        long offset = slice.offset + index;
+        ChunkBuffers windows = chunk.buffers();
+        ByteBuffer buffer = windows.take(offset, (int) Math.min(most, ChunkBuffers.LONGEST));
+        int start = buffer.position();
+        try {
+            return channel.read(buffer);
+        } catch (IllegalStateException e) {
+            throw chunk.explain(e);
+        } finally {
+            int n = buffer.position() - start;
+            windows.giveBack(offset, buffer);
+            if (n > 0) {
+                checkUnchanged(slice.block == block
+                        && slice.offset + index == offset
+                        && slice.len == len
+                        && index + n <= slice.cap);
+                slice.len = Math.max(len, index + n);
+            }
+        }
+    }
+
+    private static int readStaged(Slice slice, ReadableByteChannel channel, long index, long most) throws IOException {
+        long len = slice.len;
+        ByteBuffer buffer = Staging.take(most);
+        int result;
+        try {
+            result = Transfers.readStaged(channel, buffer);
+        } finally {
+            int n = buffer.position();
+            if (n > 0) {
+                checkUnchanged(slice.len == len);
+                long newLen = Builtins.makeRoom(slice, Math.max(0, index + n - len));
+                ChunkBuffers.copy(buffer, 0, slice.chunk, slice.offset + index, n);
+                slice.len = newLen;
+            }
+        }
+        Staging.giveBack(buffer);
+        return result;
+    }
+
+    /** A channel may run the user's code, as those of {@code Channels.newChannel} do, and that may do anything. */
+    private static void checkUnchanged(boolean unchanged) {
+        if (!unchanged) {
+            throw new IllegalStateException("the slice was changed during a read into it");
         }
     }
 }

@@ -10,10 +10,13 @@ final class ByteQueue {
      */
     private static final int MOST_MOVED = 8;
 
+    /** Bytes. The largest size that is won back. Beside a read of this much, a system call costs next to nothing. */
+    private static final int MOST_RENEWED = 1 << 20;
+
     private ByteQueue() {}
 
     //   | discarded | KEPT | spare |  ->  | KEPT | spare             |
-    static <S extends Slice> S discardFront(S slice, long n) {
+    static <S extends AbstractByteSlice> S discardFront(S slice, long n) {
         slice.checkAccess();
         long len = slice.len;
         Panics.checkSlice(n, len);
@@ -33,6 +36,27 @@ final class ByteQueue {
                 return slice;
             }
         }
+        if (n > 0 && slice.cap > slice.queueSize) {
+            slice.queueSize = (int) Math.min(slice.cap, MOST_RENEWED);
+        }
         return Headers.assign(slice, slice, n);
+    }
+
+    /**
+     * Makes room in a full slice for at least so many bytes, and wins back the capacity that {@link #discardFront} gave
+     * up. Growth alone goes by what is left of the capacity, so a buffer whose frames are held would dwindle.
+     */
+    static void renew(AbstractByteSlice slice, int least) {
+        long wanted = slice.isNil() ? 0 : slice.queueSize - slice.len;
+        try {
+            Builtins.grow(slice, Math.max(least, wanted));
+            slice.queueSize = 0;
+        } catch (ArenaLimitException refused) {
+            if (wanted <= least) {
+                throw refused;
+            }
+            // Small reads are better than none, and the next renewal tries again.
+            Builtins.grow(slice, least);
+        }
     }
 }

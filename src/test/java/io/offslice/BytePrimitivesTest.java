@@ -115,6 +115,20 @@ class BytePrimitivesTest {
     }
 
     @Test
+    void unsignedGettersNeverGiveANegativeNumber() {
+        ByteSlice s = ByteSlice.of(arena, 0x7F, 0xFF, 0xFE, 0xFD, 0xFC).grow(8);
+        assertEquals(0x7F, s.getUnsignedByte(0));
+        assertEquals(0xFF, s.getUnsignedByte(1));
+        assertEquals(0xFEFF, s.getUnsignedShort(1));
+        assertEquals(0xFFFE, s.getUnsignedShort(1, BIG_ENDIAN));
+        assertEquals(0xFCFD_FEFFL, s.getUnsignedInt(1));
+        assertEquals(0xFFFE_FDFCL, s.getUnsignedInt(1, BIG_ENDIAN));
+        assertBounds("index out of range [5] with length 5", () -> s.getUnsignedByte(5));
+        assertBounds("index out of range [5] with length 5", () -> s.getUnsignedShort(4));
+        assertBounds("index out of range [5] with length 5", () -> s.getUnsignedInt(2));
+    }
+
+    @Test
     void everyMethodNamesAClosedHeaderOrArena() throws Exception {
         ByteSlice closed = ByteSlice.make(arena, 16);
         closed.close();

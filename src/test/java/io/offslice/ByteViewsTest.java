@@ -29,6 +29,7 @@ import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A slice of bytes as a buffer, as a stream and as a checksum's input. */
@@ -69,6 +70,40 @@ class ByteViewsTest {
             assertArrayEquals(
                     new byte[] {1, 2, 1, 2}, s.appendAll(s.asByteBuffer()).toArray());
         }
+    }
+
+    @Test
+    void copiesToAnyKindOfBufferOrChangesNothing() {
+        ByteSlice s = ByteSlice.of(arena, 1, 2, 3).grow(8);
+        for (ByteBuffer whole : List.of(ByteBuffer.allocate(8), ByteBuffer.allocateDirect(8))) {
+            ByteBuffer target = whole.slice(1, 7).position(1);
+            s.copyTo(target);
+            s.copyTo(target, 1, 3);
+            ByteSlice.nil(arena).copyTo(target);
+            assertEquals(
+                    "3 bytes do not fit the 1 that remain in the buffer",
+                    assertThrows(IndexOutOfBoundsException.class, () -> s.copyTo(target))
+                            .getMessage());
+            assertThrows(IndexOutOfBoundsException.class, () -> s.copyTo(target, 3, 4));
+            assertThrows(IllegalArgumentException.class, () -> s.copyTo(target.asReadOnlyBuffer(), 0, 1));
+            assertEquals(6, target.position());
+            assertEquals(ByteBuffer.wrap(new byte[] {0, 0, 1, 2, 3, 2, 3, 0}), whole);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "1, 0", "0, 1500000", "1500000, 0", "7, 7"})
+    void copiesOfSeveralStepsMayOverlap(int from, int to) {
+        int n = 2_500_000;
+        byte[] bytes = noise(4_000_000);
+        byte[] expected = bytes.clone();
+        System.arraycopy(bytes, from, expected, to, n);
+        ByteSlice out = ByteSlice.of(arena, bytes);
+        out.copyTo(out.asByteBuffer().position(to), from, from + n);
+        assertArrayEquals(expected, out.toArray());
+        ByteSlice in = ByteSlice.of(arena, bytes);
+        in.slice(0, to).appendAll(in.asByteBuffer().slice(from, n));
+        assertArrayEquals(expected, in.toArray());
     }
 
     @Test
@@ -118,7 +153,7 @@ class ByteViewsTest {
     @ParameterizedTest
     @EnumSource
     void checksumsWorkInEveryArena(Arenas kind) {
-        byte[] bytes = noise(150_000);
+        byte[] bytes = noise(2_500_000);
         List<Supplier<Checksum>> algorithms = List.of(CRC32::new, CRC32C::new, Adler32::new, () -> new CRC32() {});
         try (SliceArena own = kind.open();
                 Arena shared = Arena.ofShared();

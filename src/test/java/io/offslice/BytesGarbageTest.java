@@ -65,7 +65,9 @@ class BytesGarbageTest {
                     () -> s.appendLong(zeroes.checksum(crc) + zeroes.checksum(castagnoli))
                             .release());
             ByteBuffer direct = ByteBuffer.allocateDirect(100);
-            measure.accept("buffers", () -> s.release().append(1).appendAll(direct.clear()));
+            measure.accept(
+                    "buffers",
+                    () -> s.release().append(1).appendAll(direct.clear()).copyTo(direct.clear(), 1, 100));
         }
 
         private static void channels(SliceArena arena, BiConsumer<String, Runnable> measure) throws Exception {
@@ -85,6 +87,23 @@ class BytesGarbageTest {
             var custom = new ByteChannelsTest.Custom(
                     buffer -> buffer.position(buffer.limit()).position());
             measure.accept("custom channels", () -> echo(view.assign(near, 0, 8), custom, custom));
+            ByteSlice[] parts = {near, near, near};
+            SliceTable<ByteSlice> rows = SliceTable.nil(arena, view);
+            measure.accept("gathering and readFully", () -> {
+                try {
+                    ByteChannels.write(pipe.sink(), parts, 64);
+                    ByteChannels.drain(pipe.sink(), rows.append(near).append(near), view);
+                    view.view(far, 0, 4 * 64).readFully(pipe.source());
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+            ByteSlice in = ByteSlice.make(arena, 0, 256);
+            measure.accept("a read loop whose frames are held", () -> {
+                echo(in, custom, custom);
+                view.view(in, 0, in.len());
+                in.discardFront(in.len());
+            });
             if (arena.isShared()) {
                 Pipe other = Pipe.open();
                 AtomicBoolean done = new AtomicBoolean();

@@ -1,7 +1,7 @@
 package io.offslice.misuse;
 
 import io.offslice.Slice;
-import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Array;
@@ -75,9 +75,26 @@ record Call(Method method) {
             case "MemorySegment" -> MemorySegment.ofArray(new long[length]);
             case "LongStream" -> LongStream.range(0, n);
             case "Checksum" -> new CRC32();
-            case "ReadableByteChannel" -> Channels.newChannel(new ByteArrayInputStream(new byte[n]));
+            case "ReadableByteChannel" -> Channels.newChannel(endless(n + 1));
             case "WritableByteChannel" -> Channels.newChannel(OutputStream.nullOutputStream());
             default -> type.isAnnotationPresent(FunctionalInterface.class) ? callback(type, n) : null;
+        };
+    }
+
+    /** A stream of zeroes, so many at a time, that is long enough to fill any slice. */
+    private static InputStream endless(int piece) {
+        return new InputStream() {
+            @Override
+            public int read() {
+                return 0;
+            }
+
+            @Override
+            public int read(byte[] target, int index, int most) {
+                int n = Math.min(most, piece);
+                Arrays.fill(target, index, index + n, (byte) 0);
+                return n;
+            }
         };
     }
 

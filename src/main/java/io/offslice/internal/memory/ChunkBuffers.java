@@ -1,5 +1,6 @@
 package io.offslice.internal.memory;
 
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,11 +9,14 @@ import java.util.stream.Stream;
  * Reusable {@link ByteBuffer}s over one chunk, since a new one is garbage. A buffer spans under 2 GiB, so a chunk is
  * covered by windows that overlap by the longest range. Each window keeps as many buffers as were ever in use at once.
  *
- * <p>A window shows the blocks of other slices too, so only the JDK's code may have one; see {@link Staging}.
+ * <p>A window shows the blocks of other slices too, so only the JDK's code may have one.
  */
 public final class ChunkBuffers {
     /** Bytes. The longest range that a buffer can be taken for. */
     public static final int LONGEST = 1 << 29;
+
+    /** Bytes. The most for one call of an intrinsic, during which the JVM can reach no safepoint. */
+    public static final int STEP = 1 << 20;
 
     /** A window starts at every multiple of 1 GiB. */
     private static final int STRIDE_SHIFT = 30;
@@ -29,11 +33,6 @@ public final class ChunkBuffers {
                 .toList();
     }
 
-    /** Whether an object is of a class of {@code java.base}, which keeps to a buffer's range and does not keep it. */
-    public static boolean mayShow(Object user) {
-        return user.getClass().getModule() == Object.class.getModule();
-    }
-
     /** Fails now, as a copy from it would later, if a buffer's memory is closed or confined to another thread. */
     public static void checkReadable(ByteBuffer source) {
         if (source.limit() > 0) {
@@ -45,10 +44,12 @@ public final class ChunkBuffers {
     public static void copy(ByteBuffer source, int index, Chunk chunk, long offset, int n) {
         if (source.hasArray()) {
             Bulk.copyIn(source.array(), source.arrayOffset() + index, chunk, Chunk.BYTE, offset, n);
+        } else if (n > LONGEST) {
+            Bulk.copyIn(MemorySegment.ofBuffer(source.slice(index, n)), 0, chunk, offset, n);
         } else if (n > 0) {
-            ByteBuffer window = chunk.buffers().takeAny(offset, n);
+            ByteBuffer window = chunk.buffers().take(offset, n);
             put(chunk, window, window.position(), source, index, n);
-            chunk.buffers().giveBackAny(offset, n, window);
+            chunk.buffers().giveBack(offset, window);
         }
     }
 
@@ -56,32 +57,37 @@ public final class ChunkBuffers {
     public static void copy(Chunk chunk, long offset, ByteBuffer target, int index, int n) {
         if (target.hasArray()) {
             Bulk.copyOut(chunk, Chunk.BYTE, offset, target.array(), target.arrayOffset() + index, n);
+        } else if (n > LONGEST) {
+            Bulk.copyOut(chunk, offset, MemorySegment.ofBuffer(target.slice(index, n)), 0, n);
         } else if (n > 0) {
-            ByteBuffer window = chunk.buffers().takeAny(offset, n);
+            ByteBuffer window = chunk.buffers().take(offset, n);
             put(chunk, target, index, window, window.position(), n);
-            chunk.buffers().giveBackAny(offset, n, window);
+            chunk.buffers().giveBack(offset, window);
         }
     }
 
     private static void put(Chunk chunk, ByteBuffer target, int targetIndex, ByteBuffer source, int index, int n) {
+        boolean backwards = n > STEP && mayStartInside(target, targetIndex, source, index, n);
         try {
-            target.put(targetIndex, source, index, n);
+            for (int done = 0, step; done < n; done += step) {
+                step = Math.min(n - done, STEP);
+                int at = backwards ? n - done - step : done;
+                target.put(targetIndex + at, source, index + at, step);
+            }
         } catch (IllegalStateException e) {
             throw chunk.explain(e);
         }
     }
 
-    /** A copy that may overlap cannot go in pieces, so a range too long for a window gets a buffer of its own. */
-    private ByteBuffer takeAny(long offset, int bytes) {
-        return bytes <= LONGEST
-                ? take(offset, bytes)
-                : chunk.segment().asSlice(offset, bytes).asByteBuffer();
-    }
-
-    private void giveBackAny(long offset, int bytes, ByteBuffer buffer) {
-        if (bytes <= LONGEST) {
-            giveBack(offset, buffer);
-        }
+    /**
+     * Whether a forward copy might overwrite bytes before it had read them. Without garbage, a buffer tells its address
+     * only modulo a power of two. Twice the longest range is enough to tell the two ways of overlapping apart.
+     */
+    private static boolean mayStartInside(ByteBuffer target, int targetIndex, ByteBuffer source, int index, int n) {
+        int unit = 2 * LONGEST;
+        return source.isDirect()
+                && target.isDirect()
+                && ((target.alignmentOffset(targetIndex, unit) - source.alignmentOffset(index, unit)) & (unit - 1)) < n;
     }
 
     /** A buffer for this thread alone, whose position and limit enclose the range. */

@@ -4,19 +4,19 @@ import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /** Idle objects that any thread may take. The lock is held for a few instructions, never across their use. */
-final class Pool<T> {
+public final class Pool<T> {
     private final ArrayDeque<T> idle = new ArrayDeque<>(1);
     private final int most;
 
-    Pool(int most) {
+    public Pool(int most) {
         this.most = most;
     }
 
-    synchronized @Nullable T poll() {
+    public synchronized @Nullable T poll() {
         return idle.pollLast();
     }
 
-    synchronized void offer(T item) {
+    public synchronized void offer(T item) {
         if (idle.size() < most) {
             idle.addLast(item);
         }
