@@ -36,14 +36,6 @@ final class FloatEdit {
         return s.delete(kept, len);
     }
 
-    /** Reverses {@code [from, to)}, unchecked. */
-    static void reverse(FloatSlice s, long from, long to) {
-        long half = (to - from) / 2;
-        for (long i = 0; i < half; i++) {
-            exchange(s, from + i, to - 1 - i);
-        }
-    }
-
     static void exchange(FloatSlice s, long i, long j) {
         float value = s.at(i);
         s.put(i, s.at(j));

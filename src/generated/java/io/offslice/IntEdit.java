@@ -36,14 +36,6 @@ final class IntEdit {
         return s.delete(kept, len);
     }
 
-    /** Reverses {@code [from, to)}, unchecked. */
-    static void reverse(IntSlice s, long from, long to) {
-        long half = (to - from) / 2;
-        for (long i = 0; i < half; i++) {
-            exchange(s, from + i, to - 1 - i);
-        }
-    }
-
     static void exchange(IntSlice s, long i, long j) {
         int value = s.at(i);
         s.put(i, s.at(j));

@@ -4,7 +4,7 @@ package io.offslice;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 
-/** The loops over a {@link IntSlice} that call back, other than sorts. {@link Callbacks} has their common rule. */
+/** The loops over a {@link IntSlice} that call back, but for {@link IntOrder}'s. {@link Callbacks} has their common rule. */
 final class IntFuncs {
     private IntFuncs() {}
 
@@ -97,16 +97,6 @@ final class IntFuncs {
         return Long.compare(aLen, bLen);
     }
 
-    static boolean isSorted(IntSlice s, IntSlice.Comparator order) {
-        long len = Callbacks.begin(s, order);
-        for (long i = 1; i < len; i++) {
-            if (IntSort.less(s, len, order, s.at(i), s.at(i - 1))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** The first of the least elements if {@code direction} is -1, or of the greatest if it is 1. */
     static int extreme(IntSlice s, IntSlice.Comparator order, int direction, String function) {
         long len = Callbacks.begin(s, order);
@@ -119,25 +109,6 @@ final class IntFuncs {
             Callbacks.check(s, len);
         }
         return best;
-    }
-
-    static long binarySearch(IntSlice s, int target, IntSlice.Comparator order) {
-        long len = Callbacks.begin(s, order);
-        long low = 0;
-        long high = len;
-        boolean found = false;
-        while (low < high) {
-            long middle = (low + high) >>> 1;
-            int sign = order.compare(s.at(middle), target);
-            Callbacks.check(s, len);
-            if (sign < 0) {
-                low = middle + 1;
-            } else {
-                high = middle;
-                found = sign == 0;
-            }
-        }
-        return found ? low : -low - 1;
     }
 
     static void forEach(IntSlice s, IntConsumer action) {

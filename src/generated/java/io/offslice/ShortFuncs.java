@@ -1,7 +1,7 @@
 // Generated from DoubleFuncs.java by ./run generate. Do not edit.
 package io.offslice;
 
-/** The loops over a {@link ShortSlice} that call back, other than sorts. {@link Callbacks} has their common rule. */
+/** The loops over a {@link ShortSlice} that call back, but for {@link ShortOrder}'s. {@link Callbacks} has their common rule. */
 final class ShortFuncs {
     private ShortFuncs() {}
 
@@ -94,16 +94,6 @@ final class ShortFuncs {
         return Long.compare(aLen, bLen);
     }
 
-    static boolean isSorted(ShortSlice s, ShortSlice.Comparator order) {
-        long len = Callbacks.begin(s, order);
-        for (long i = 1; i < len; i++) {
-            if (ShortSort.less(s, len, order, s.at(i), s.at(i - 1))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** The first of the least elements if {@code direction} is -1, or of the greatest if it is 1. */
     static short extreme(ShortSlice s, ShortSlice.Comparator order, int direction, String function) {
         long len = Callbacks.begin(s, order);
@@ -116,25 +106,6 @@ final class ShortFuncs {
             Callbacks.check(s, len);
         }
         return best;
-    }
-
-    static long binarySearch(ShortSlice s, short target, ShortSlice.Comparator order) {
-        long len = Callbacks.begin(s, order);
-        long low = 0;
-        long high = len;
-        boolean found = false;
-        while (low < high) {
-            long middle = (low + high) >>> 1;
-            int sign = order.compare(s.at(middle), target);
-            Callbacks.check(s, len);
-            if (sign < 0) {
-                low = middle + 1;
-            } else {
-                high = middle;
-                found = sign == 0;
-            }
-        }
-        return found ? low : -low - 1;
     }
 
     static void forEach(ShortSlice s, ShortConsumer action) {

@@ -5,6 +5,7 @@ import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 
 /** What reads a {@link ShortSlice} by its natural order and equality. */
@@ -28,19 +29,25 @@ final class ShortSearch {
         return -1;
     }
 
-    static long binarySearch(ShortSlice s, short value) {
-        long len = s.len();
-        if (len == 0) {
-            return -1;
+    /** The first index of what {@link #min} or {@link #max} gave. They tell -0 from +0, and may give NaN. */
+    static long indexOfExtreme(ShortSlice s, short extreme) {
+        long len = s.len;
+        for (long i = Math.max(0, indexOf(s, extreme)); i < len; i++) {
+            if (Short.compare(s.at(i), extreme) == 0) {
+                return i;
+            }
         }
-        // The answer stays in [low, low + n]. The steps do not depend on the data, so the choice needs no branch.
-        long low = 0;
-        for (long n = len; n > 1; n -= n >>> 1) {
-            long middle = low + (n >>> 1);
-            low = NaturalOrder.less(s.at(middle), value) ? middle : low;
+        throw new ConcurrentModificationException("the slice changed while it was being searched");
+    }
+
+    static long sum(ShortSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        Chunk chunk = s.chunk;
+        long sum = 0;
+        for (long i = 0; i < to - from; i++) {
+            sum += NaturalOrder.widen(chunk.getShort(offset + i * BYTES));
         }
-        long index = NaturalOrder.less(s.at(low), value) ? low + 1 : low;
-        return index < len && !NaturalOrder.less(value, s.at(index)) ? index : -index - 1;
+        return sum;
     }
 
     static boolean contentEquals(ShortSlice a, ShortSlice b) {

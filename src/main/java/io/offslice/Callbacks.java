@@ -26,6 +26,12 @@ final class Callbacks {
         }
     }
 
+    /** Passes on a comparator's result, after {@link #check}. */
+    static int checked(Slice slice, long len, int sign) {
+        check(slice, len);
+        return sign;
+    }
+
     private static ConcurrentModificationException changed(Slice slice, long len) {
         return new ConcurrentModificationException(
                 "the slice's length changed from " + len + " to " + slice.len() + " while it was being traversed");

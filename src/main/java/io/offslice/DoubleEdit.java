@@ -35,14 +35,6 @@ final class DoubleEdit {
         return s.delete(kept, len);
     }
 
-    /** Reverses {@code [from, to)}, unchecked. */
-    static void reverse(DoubleSlice s, long from, long to) {
-        long half = (to - from) / 2;
-        for (long i = 0; i < half; i++) {
-            exchange(s, from + i, to - 1 - i);
-        }
-    }
-
     static void exchange(DoubleSlice s, long i, long j) {
         double value = s.at(i);
         s.put(i, s.at(j));

@@ -3,7 +3,7 @@ package io.offslice;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoublePredicate;
 
-/** The loops over a {@link DoubleSlice} that call back, other than sorts. {@link Callbacks} has their common rule. */
+/** The loops over a {@link DoubleSlice} that call back, but for {@link DoubleOrder}'s. {@link Callbacks} has their common rule. */
 final class DoubleFuncs {
     private DoubleFuncs() {}
 
@@ -96,16 +96,6 @@ final class DoubleFuncs {
         return Long.compare(aLen, bLen);
     }
 
-    static boolean isSorted(DoubleSlice s, DoubleSlice.Comparator order) {
-        long len = Callbacks.begin(s, order);
-        for (long i = 1; i < len; i++) {
-            if (DoubleSort.less(s, len, order, s.at(i), s.at(i - 1))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** The first of the least elements if {@code direction} is -1, or of the greatest if it is 1. */
     static double extreme(DoubleSlice s, DoubleSlice.Comparator order, int direction, String function) {
         long len = Callbacks.begin(s, order);
@@ -118,25 +108,6 @@ final class DoubleFuncs {
             Callbacks.check(s, len);
         }
         return best;
-    }
-
-    static long binarySearch(DoubleSlice s, double target, DoubleSlice.Comparator order) {
-        long len = Callbacks.begin(s, order);
-        long low = 0;
-        long high = len;
-        boolean found = false;
-        while (low < high) {
-            long middle = (low + high) >>> 1;
-            int sign = order.compare(s.at(middle), target);
-            Callbacks.check(s, len);
-            if (sign < 0) {
-                low = middle + 1;
-            } else {
-                high = middle;
-                found = sign == 0;
-            }
-        }
-        return found ? low : -low - 1;
     }
 
     static void forEach(DoubleSlice s, DoubleConsumer action) {

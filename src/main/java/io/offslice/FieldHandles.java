@@ -1,5 +1,7 @@
 package io.offslice;
 
+import io.offslice.internal.element.NaturalOrder;
+
 /**
  * The classes behind {@link StructField}. They and {@link FieldPlace} are records because the JIT trusts the final
  * fields of a record, and not of a plain class: a constant handle then has a constant offset, size and byte order.
@@ -230,7 +232,7 @@ final class FieldHandles {
 
         @Override
         public long binarySearch(StructSlice slice, float value) {
-            return place.binarySearch(slice, FieldPlace.keyOf(value));
+            return place.binarySearch(slice, NaturalOrder.rank(value));
         }
 
         @Override
@@ -262,7 +264,7 @@ final class FieldHandles {
 
         @Override
         public long binarySearch(StructSlice slice, double value) {
-            return place.binarySearch(slice, FieldPlace.keyOf(value));
+            return place.binarySearch(slice, NaturalOrder.rank(value));
         }
 
         @Override

@@ -3,9 +3,16 @@ package io.offslice;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 
-/** Inserting a struct, and removing those that a callback picks. */
+/** Inserting and exchanging structs, and removing those that a callback picks. */
 final class StructEdit {
     private StructEdit() {}
+
+    /** Exchanges two elements of any size, unchecked. */
+    static void exchange(Slice slice, long i, long j) {
+        if (i != j) {
+            Bulk.swap(slice.chunk, slice.offsetOf(i), slice.offsetOf(j), slice.type.size);
+        }
+    }
 
     static void insert(StructSlice slice, long i, StructSlice source, long sourceIndex) {
         slice.checkOpen();
@@ -42,7 +49,7 @@ final class StructEdit {
                 boolean removed = predicate.test(slice, seen);
                 Callbacks.check(slice, len);
                 if (!removed) {
-                    StructSort.swap(slice, kept++, seen);
+                    exchange(slice, kept++, seen);
                 }
             }
         } finally {
@@ -61,7 +68,7 @@ final class StructEdit {
                 Callbacks.check(slice, len);
                 neighbour = removed ? seen : kept;
                 if (!removed) {
-                    StructSort.swap(slice, kept++, seen);
+                    exchange(slice, kept++, seen);
                 }
             }
         } finally {

@@ -1,7 +1,7 @@
 package io.offslice;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import io.offslice.FieldPlace.Kind;
+import io.offslice.internal.element.Field.Kind;
 import java.lang.foreign.MemoryLayout;
 
 /**
@@ -35,60 +35,60 @@ public sealed interface StructField extends StructComparator {
     /** {@return a handle on the {@code boolean} at a path of a layout} */
     @CheckReturnValue
     static OfBoolean ofBoolean(MemoryLayout layout, String path) {
-        return new FieldHandles.BooleanField(FieldPath.resolve(layout, path, Kind.BOOLEAN));
+        return new FieldHandles.BooleanField(FieldPlace.resolve(layout, path, Kind.BOOLEAN));
     }
 
     /** {@return a handle on the {@code byte} at a path of a layout} */
     @CheckReturnValue
     static OfByte ofByte(MemoryLayout layout, String path) {
-        return new FieldHandles.ByteField(FieldPath.resolve(layout, path, Kind.BYTE));
+        return new FieldHandles.ByteField(FieldPlace.resolve(layout, path, Kind.BYTE));
     }
 
     /** {@return a handle on the {@code char} at a path of a layout} */
     @CheckReturnValue
     static OfChar ofChar(MemoryLayout layout, String path) {
-        return new FieldHandles.CharField(FieldPath.resolve(layout, path, Kind.CHAR));
+        return new FieldHandles.CharField(FieldPlace.resolve(layout, path, Kind.CHAR));
     }
 
     /** {@return a handle on the {@code short} at a path of a layout} */
     @CheckReturnValue
     static OfShort ofShort(MemoryLayout layout, String path) {
-        return new FieldHandles.ShortField(FieldPath.resolve(layout, path, Kind.SHORT));
+        return new FieldHandles.ShortField(FieldPlace.resolve(layout, path, Kind.SHORT));
     }
 
     /** {@return a handle on the {@code int} at a path of a layout} */
     @CheckReturnValue
     static OfInt ofInt(MemoryLayout layout, String path) {
-        return new FieldHandles.IntField(FieldPath.resolve(layout, path, Kind.INT));
+        return new FieldHandles.IntField(FieldPlace.resolve(layout, path, Kind.INT));
     }
 
     /** {@return a handle on the {@code long} at a path of a layout} */
     @CheckReturnValue
     static OfLong ofLong(MemoryLayout layout, String path) {
-        return new FieldHandles.LongField(FieldPath.resolve(layout, path, Kind.LONG));
+        return new FieldHandles.LongField(FieldPlace.resolve(layout, path, Kind.LONG));
     }
 
     /** {@return a handle on the {@code float} at a path of a layout} */
     @CheckReturnValue
     static OfFloat ofFloat(MemoryLayout layout, String path) {
-        return new FieldHandles.FloatField(FieldPath.resolve(layout, path, Kind.FLOAT));
+        return new FieldHandles.FloatField(FieldPlace.resolve(layout, path, Kind.FLOAT));
     }
 
     /** {@return a handle on the {@code double} at a path of a layout} */
     @CheckReturnValue
     static OfDouble ofDouble(MemoryLayout layout, String path) {
-        return new FieldHandles.DoubleField(FieldPath.resolve(layout, path, Kind.DOUBLE));
+        return new FieldHandles.DoubleField(FieldPlace.resolve(layout, path, Kind.DOUBLE));
     }
 
     /** {@return a handle on the address at a path of a layout} */
     @CheckReturnValue
     static OfAddress ofAddress(MemoryLayout layout, String path) {
-        return new FieldHandles.AddressField(FieldPath.resolve(layout, path, Kind.ADDRESS));
+        return new FieldHandles.AddressField(FieldPlace.resolve(layout, path, Kind.ADDRESS));
     }
 
     /** {@return the field's offset within an element, in bytes, with an open index taken as 0} */
     default long byteOffset() {
-        return FieldHandles.placeOf(this).offset();
+        return FieldHandles.placeOf(this).field().offset();
     }
 
     @Override

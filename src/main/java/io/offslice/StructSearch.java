@@ -19,9 +19,9 @@ final class StructSearch {
     }
 
     static boolean isSorted(StructSlice slice, StructComparator comparator) {
-        StructComparator order = StructSort.prepare(slice, comparator);
-        for (long i = 1; i < distinct(slice); i++) {
-            if (StructSort.compare(slice, order, i, i - 1) < 0) {
+        StructComparator order = StructOrder.prepare(slice, comparator);
+        for (long i = 1; i < StructOrder.distinct(slice); i++) {
+            if (StructOrder.INSTANCE.compare(slice, order, i, i - 1) < 0) {
                 return false;
             }
         }
@@ -30,60 +30,17 @@ final class StructSearch {
 
     /** The index of the first least element for a sign of -1, or of the first greatest for 1. */
     static long extreme(StructSlice slice, StructComparator comparator, int sign) {
-        StructComparator order = StructSort.prepare(slice, comparator);
+        StructComparator order = StructOrder.prepare(slice, comparator);
         if (slice.len == 0) {
             throw new NoSuchElementException((sign < 0 ? "slices.MinFunc" : "slices.MaxFunc") + ": empty list");
         }
         long best = 0;
-        for (long i = 1; i < distinct(slice); i++) {
-            if (Integer.signum(StructSort.compare(slice, order, i, best)) == sign) {
+        for (long i = 1; i < StructOrder.distinct(slice); i++) {
+            if (Integer.signum(StructOrder.INSTANCE.compare(slice, order, i, best)) == sign) {
                 best = i;
             }
         }
         return best;
-    }
-
-    /** How many elements an order must look at. Zero-size ones cannot differ, and may be too many to loop over. */
-    private static long distinct(StructSlice slice) {
-        return slice.type.size == 0 ? 0 : slice.len;
-    }
-
-    static long binarySearch(StructSlice slice, long target, StructProbe probe) {
-        long len = Callbacks.begin(slice, probe);
-        long low = 0;
-        boolean found = false;
-        for (long high = len; low < high; ) {
-            long middle = (low + high) >>> 1;
-            int order = probe.compare(slice, middle, target);
-            Callbacks.check(slice, len);
-            if (order < 0) {
-                low = middle + 1;
-            } else {
-                high = middle;
-                found = order == 0;
-            }
-        }
-        return found ? low : -low - 1;
-    }
-
-    static long binarySearch(StructSlice slice, StructSlice targets, long index, StructComparator comparator) {
-        long len = Callbacks.begin(slice, comparator);
-        targets.checkOpen();
-        targets.checkIndex(index);
-        long low = 0;
-        boolean found = false;
-        for (long high = len; low < high; ) {
-            long middle = (low + high) >>> 1;
-            int order = comparator.compare(slice, middle, targets, index);
-            Callbacks.check(slice, len);
-            if (order < 0) {
-                low = middle + 1;
-            } else {
-                high = middle;
-                found = order == 0;
-            }
-        }
-        return found ? low : -low - 1;
     }
 
     static boolean equal(StructSlice a, StructSlice b, StructEquality equality) {

@@ -490,12 +490,13 @@ public final class StructSlice extends Slice {
      */
     public StructSlice swap(long i, long j) {
         checkOpen();
-        StructSort.swap(this, checkIndex(i), checkIndex(j));
+        StructEdit.exchange(this, checkIndex(i), checkIndex(j));
         return this;
     }
 
     /**
-     * Sorts by a field, in ascending order and in O(n log n) time at worst. Equal elements may change places.
+     * Sorts by a field, in ascending order. Equal elements may change places. It is a radix sort that borrows 8 bytes
+     * an element and a copy of the slice from the arena. If that cannot spare them, it sorts in place, more slowly.
      *
      * @return this
      * @throws IllegalArgumentException if the field is of another layout, or has an open index
@@ -505,7 +506,7 @@ public final class StructSlice extends Slice {
     }
 
     /**
-     * Sorts by a field, in ascending order, as {@link #sortStableFunc} does.
+     * As {@link #sort}, but equal elements keep their order.
      *
      * @return this
      * @throws IllegalArgumentException if the field is of another layout, or has an open index
@@ -520,19 +521,19 @@ public final class StructSlice extends Slice {
      * @return this
      */
     public StructSlice sortFunc(StructComparator order) {
-        StructSort.sort(this, order);
+        StructOrder.sort(this, order, false);
         return this;
     }
 
     /**
-     * {@code slices.SortStableFunc(s, order)}: keeps equal elements in order, in O(n log n) time at worst. While it
-     * runs it holds a block of 12 bytes for each element.
+     * {@code slices.SortStableFunc(s, order)}: keeps equal elements in order, in O(n log n) time at worst. It borrows a
+     * little over half the slice's size from the arena. If that has none to spare it merges in place, with
+     * O(n log&sup2; n) moves.
      *
      * @return this
-     * @throws ArenaLimitException if the arena cannot supply that block
      */
     public StructSlice sortStableFunc(StructComparator order) {
-        StructStableSort.sort(this, order);
+        StructOrder.sort(this, order, true);
         return this;
     }
 
@@ -569,7 +570,7 @@ public final class StructSlice extends Slice {
      * @return the first match, or {@code -i - 1} if the target belongs at {@code i}
      */
     public long binarySearchFunc(long target, StructProbe probe) {
-        return StructSearch.binarySearch(this, target, probe);
+        return StructOrder.binarySearch(this, target, probe);
     }
 
     /**
@@ -579,7 +580,7 @@ public final class StructSlice extends Slice {
      * @throws IndexOutOfBoundsException if the index is outside {@code targets}
      */
     public long binarySearchFunc(StructSlice targets, long index, StructComparator order) {
-        return StructSearch.binarySearch(this, targets, index, order);
+        return StructOrder.binarySearch(this, targets, index, order);
     }
 
     /** {@return {@code slices.IndexFunc(s, predicate)}: the first index that passes, or -1} */
@@ -631,12 +632,35 @@ public final class StructSlice extends Slice {
      * @return this
      */
     public StructSlice reverse() {
-        checkOpen();
+        return reverse(0, len());
+    }
+
+    /**
+     * Reverses {@code [from, to)}.
+     *
+     * @return this
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= len}
+     */
+    public StructSlice reverse(long from, long to) {
+        checkRange(from, to);
         // A slice of zero-size elements may be too long to loop over.
-        for (long i = 0, j = type.size == 0 ? 0 : len - 1; i < j; i++, j--) {
-            StructSort.swap(this, i, j);
+        for (long i = from, j = type.size == 0 ? from : to - 1; i < j; i++, j--) {
+            StructEdit.exchange(this, i, j);
         }
         return this;
+    }
+
+    /**
+     * Sets this slice to {@code source[order[0]], source[order[1]], ...}, in its own block if the capacity allows.
+     *
+     * @param source a slice of any arena, which may overlap this one
+     * @param order indices of the source, which may repeat
+     * @return this
+     * @throws IndexOutOfBoundsException if an index is outside the source
+     * @throws IllegalArgumentException if the source has a different layout
+     */
+    public StructSlice gather(StructSlice source, LongSlice order) {
+        return Columns.gather(this, source, order);
     }
 
     @Override

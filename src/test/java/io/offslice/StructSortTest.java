@@ -15,7 +15,6 @@ import java.util.SplittableRandom;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -186,12 +185,16 @@ class StructSortTest {
         });
     }
 
-    @Test
-    void aStableSortThatIsRefusedItsBlockChangesNothing() {
-        StructSlice s = StructSlice.make(arena, ITEM, 300_000);
-        KEY.set(s, 0, 1);
-        assertThrows(ArenaLimitException.class, () -> s.sortStable(KEY));
-        assertEquals(1, KEY.get(s, 0));
+    /** With 300,000 there is no room for the indices, and with 200,000 there is none for the copy. */
+    @ParameterizedTest
+    @ValueSource(ints = {200_000, 300_000})
+    void aSortThatIsRefusedItsScratchGoesOnInPlace(int n) {
+        int[] keys = random.ints(n, -500, 500).toArray();
+        StructSlice s = items(keys);
+        assertTrue(s.sortStable(KEY).isSortedFunc(KEY.thenComparing(SERIAL)));
+        assertHoldsEachOnce(keys, s);
+        assertArrayEquals(IntStream.range(0, n).toArray(), serials(s.sort(SERIAL), n));
+        assertEquals(0, arena.stats().refusals());
         assertEquals(1, arena.stats().liveBlocks());
     }
 }

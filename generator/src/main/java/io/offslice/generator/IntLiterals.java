@@ -30,6 +30,8 @@ abstract class IntLiterals {
 
     abstract long binarySearch(short value);
 
+    abstract long binarySearch(short value, long from, long to);
+
     abstract long binarySearchFunc(short target, Comparator order);
 
     abstract ShortSlice fill(short value);
@@ -155,6 +157,17 @@ abstract class IntLiterals {
     @CheckReturnValue
     public long binarySearch(int value) {
         return binarySearch(Literals.toShort(value));
+    }
+
+    /**
+     * As {@link #binarySearch(short, long, long)}, for an {@code int} literal.
+     *
+     * @param value the element, signed or unsigned
+     * @throws IllegalArgumentException if the value does not fit a short
+     */
+    @CheckReturnValue
+    public long binarySearch(int value, long from, long to) {
+        return binarySearch(Literals.toShort(value), from, to);
     }
 
     /**

@@ -45,6 +45,11 @@ public final class SliceGenerator {
             new Type("Long", "Long", "int64", "Long", "The natural order is signed."),
             new Type("Float", "Float", "float32", "Double", ""));
 
+    /** The masters that know nothing of their elements, and so serve structs too. */
+    private static final Set<String> FOR_STRUCTS = Set.of("DoubleQuicksort.java", "DoubleMergeSort.java");
+
+    private static final Type STRUCT = new Type("Struct", "Struct", "struct", "Struct", "");
+
     /** The master's paragraph on the order of floating-point numbers. */
     private static final Pattern ORDER =
             Pattern.compile("The natural order is Go's\\..*?(?=\\n \\*\\n)", Pattern.DOTALL);
@@ -141,6 +146,9 @@ public final class SliceGenerator {
             String source = name.equals("DoubleSlice.java") && type.isNarrow() ? withIntLiterals(text) : text;
             files.put(folder.resolve(rename(name, type.name())), derive(name, source, type));
         }
+        if (FOR_STRUCTS.contains(name)) {
+            files.put(folder.resolve(rename(name, STRUCT.name())), derive(name, text, STRUCT));
+        }
     }
 
     /** The slice's class with the members of {@code IntLiterals} at its end, put in the same terms as the rest. */
@@ -178,7 +186,10 @@ public final class SliceGenerator {
                             ? rename(parts[i].replaceAll("\\bDouble\\b", type.box()), type.name())
                             : rename(parts[i], type.wide()));
         }
+        // A sum has 64 bits, whatever the elements have.
         return derived.toString()
+                .replaceAll("\\b(byte|short|int) sum\\b", "long sum")
+                .replaceAll("\\bfloat sum\\b", "double sum")
                 .replace("float64", type.go())
                 .replace(".mapToLong(", ".map(")
                 .replaceAll("(?m)^(import .*\\n)\\1", "$1");

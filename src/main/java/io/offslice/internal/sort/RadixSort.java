@@ -1,15 +1,15 @@
-package io.offslice;
+package io.offslice.internal.sort;
 
-import static io.offslice.KeySort.bitsOf;
+import static io.offslice.internal.sort.KeySort.bitsOf;
 
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 import java.util.Arrays;
 
 /**
- * The natural sort of every primitive type: an in-place radix sort on {@link Keys}, from the leading bits down.
+ * An in-place radix sort on {@link Keys}, from the leading bits down.
  *
- * <p>A range that fits {@link KeySort} goes there. A longer one is counted, if its keys are close together, or else
+ * <p>A range goes to {@link CountingSort} or {@link KeySort} if either will take it. Otherwise it is
  * split into buckets, each a range in its turn. A split uses up at least {@link #LEAST_BITS} of the key, so the time
  * is linear whatever the input. It moves whole blocks, and needs only one block of scratch for each bucket:
  *
@@ -18,8 +18,6 @@ import java.util.Arrays;
  * permute  aaaa aaaa bbbb cccc ......    a, bb and ccc are still in scratch
  * spread   aaaaaaaaa bbbbbb ccccccc
  * </pre>
- *
- * <p>An instance is the scratch of one thread; {@link Sorters} lends them out.
  */
 final class RadixSort {
     /** Keys. At 1 KiB, moving a block costs far less than having gathered it. */
@@ -36,8 +34,9 @@ final class RadixSort {
     /** Keys read at a time. It holds two blocks while they change places. */
     private static final int BATCH = 4 * BLOCK;
 
-    private final KeySort leaf = new KeySort();
-    private final long[] scratch = leaf.keys;
+    private final KeySort leaf;
+    private final CountingSort counting;
+    private final long[] scratch;
     private final long[] batch = new long[BATCH];
 
     /** For each bucket, where in the scratch its next key goes. */
@@ -53,6 +52,12 @@ final class RadixSort {
     private long max;
     private int shift;
     private int mask;
+
+    RadixSort(KeySort leaf, CountingSort counting) {
+        this.leaf = leaf;
+        this.counting = counting;
+        this.scratch = leaf.keys;
+    }
 
     void sort(Keys type, Chunk chunk, long offset, long n) {
         sort(type, chunk, offset, n, 0);
@@ -78,6 +83,13 @@ final class RadixSort {
 
     /** Returns how many buckets are left to sort, with their bounds in {@code starts}. */
     private int sortOrSplit(Keys type, Chunk chunk, long offset, long n, long[] starts) {
+        if (n <= Networks.LONGEST) {
+            type.sort(chunk, offset, n);
+            return 0;
+        }
+        if (counting.tryFewValues(type, chunk, offset, n)) {
+            return 0;
+        }
         if (n <= KeySort.CAPACITY) {
             type.load(chunk, offset, scratch, 0, (int) n);
             leaf.sort(0, (int) n);
@@ -85,15 +97,11 @@ final class RadixSort {
             return 0;
         }
         findRange(type, chunk, offset, n);
-        if (min == max) {
-            return 0;
-        }
-        if (Long.compareUnsigned(max - min, scratch.length) < 0) {
-            countingSort(type, chunk, offset, n);
+        if (counting.tryRange(type, chunk, offset, n, min, max)) {
             return 0;
         }
         int bits = Math.clamp(bitsOf(n / BUCKET), LEAST_BITS, MOST_BITS);
-        shift = bitsOf(max - min) - bits;
+        shift = Math.max(0, bitsOf(max - min) - bits);
         mask = (1 << bits) - 1;
         gather(type, chunk, offset, n, starts);
         permute(type, chunk, offset, starts);
@@ -109,11 +117,6 @@ final class RadixSort {
     }
 
     private void findRange(Keys type, Chunk chunk, long offset, long n) {
-        if (type == Keys.BYTE) {
-            min = 0;
-            max = 0xFF;
-            return;
-        }
         min = Long.MAX_VALUE;
         max = Long.MIN_VALUE;
         for (long index = 0; index < n; index += BATCH) {
@@ -130,35 +133,6 @@ final class RadixSort {
         }
         min = least;
         max = most;
-    }
-
-    private void countingSort(Keys type, Chunk chunk, long offset, long n) {
-        int values = (int) (max - min) + 1;
-        long[] counts = scratch;
-        Arrays.fill(counts, 0, values, 0);
-        for (long index = 0; index < n; index += BATCH) {
-            int length = read(type, chunk, offset, index, n);
-            for (int i = 0; i < length; i++) {
-                counts[(int) (batch[i] - min) & (counts.length - 1)]++;
-            }
-        }
-        long at = offset;
-        int filled = 0;
-        for (int value = 0; value < values; value++) {
-            long left = counts[value];
-            while (left > 0) {
-                int run = (int) Math.min(left, BATCH - filled);
-                Arrays.fill(batch, filled, filled + run, min + value);
-                filled += run;
-                left -= run;
-                if (filled == BATCH) {
-                    type.store(batch, 0, BATCH, chunk, at);
-                    at += BATCH * type.size;
-                    filled = 0;
-                }
-            }
-        }
-        type.store(batch, 0, filled, chunk, at);
     }
 
     private int bucketOf(long key) {

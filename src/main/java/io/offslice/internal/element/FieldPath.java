@@ -1,7 +1,6 @@
-package io.offslice;
+package io.offslice.internal.element;
 
-import io.offslice.FieldPlace.Kind;
-import io.offslice.internal.element.ElementType;
+import io.offslice.internal.element.Field.Kind;
 import java.lang.foreign.GroupLayout;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.SequenceLayout;
@@ -14,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Follows a path such as {@code legs[2].price} through a layout. */
-final class FieldPath {
+public final class FieldPath {
     /** A name, after a dot unless it comes first, or an index in brackets. */
     private static final Pattern STEP = Pattern.compile("(?:^|(?<=.)\\.)([^.\\[\\]]+)|\\[(\\d{0,18})]");
 
@@ -25,7 +24,7 @@ final class FieldPath {
     private MemoryLayout reached;
     private long offset;
     private long stride;
-    private long count = FieldPlace.NOT_OPEN;
+    private long count = Field.NOT_OPEN;
 
     private FieldPath(MemoryLayout layout, String path) {
         this.type = ElementType.of(layout);
@@ -33,11 +32,11 @@ final class FieldPath {
         this.reached = layout;
     }
 
-    static FieldPlace resolve(MemoryLayout layout, String path, Kind kind) {
+    public static Field resolve(MemoryLayout layout, String path, Kind kind) {
         return new FieldPath(layout, path).follow(kind);
     }
 
-    private FieldPlace follow(Kind kind) {
+    private Field follow(Kind kind) {
         Matcher step = STEP.matcher(path);
         for (int at = 0; at < path.length(); at = step.end()) {
             if (!step.find() || step.start() != at) {
@@ -53,7 +52,7 @@ final class FieldPath {
             throw refusal("its type is " + describe(reached) + ", not " + describe(kind.carrier));
         }
         boolean bigEndian = ByteOrder.BIG_ENDIAN.equals(value.order());
-        return new FieldPlace(type, path, kind, bigEndian, type.size, offset, stride, count);
+        return new Field(type, path, kind, bigEndian, type.size, offset, stride, count);
     }
 
     private void enterMember(String name) {
@@ -90,7 +89,7 @@ final class FieldPath {
         }
         reached = array.elementLayout();
         if (digits.isEmpty()) {
-            if (count != FieldPlace.NOT_OPEN) {
+            if (count != Field.NOT_OPEN) {
                 throw refusal("only one index can be left open");
             }
             stride = reached.byteSize();

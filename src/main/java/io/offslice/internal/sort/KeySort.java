@@ -1,4 +1,4 @@
-package io.offslice;
+package io.offslice.internal.sort;
 
 import java.util.Arrays;
 

@@ -1,0 +1,113 @@
+package io.offslice.internal.element;
+
+import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.Arrays;
+
+/**
+ * Where a value lies in an element, and how it is read and ordered. It is a record because the JIT trusts the final
+ * fields of one.
+ *
+ * @param elementSize the type's size again, here where the JIT can fold it
+ * @param stride bytes between the members of the array whose index is open
+ * @param count that array's length, or {@link #NOT_OPEN}
+ */
+public record Field(
+        ElementType type,
+        String path,
+        Kind kind,
+        boolean bigEndian,
+        long elementSize,
+        long offset,
+        long stride,
+        long count) {
+    public static final long NOT_OPEN = -1;
+
+    /** The type of a value. */
+    public enum Kind {
+        BOOLEAN(boolean.class),
+        BYTE(byte.class),
+        CHAR(char.class),
+        SHORT(short.class),
+        INT(int.class),
+        LONG(long.class),
+        FLOAT(float.class),
+        DOUBLE(double.class),
+        ADDRESS(MemorySegment.class);
+
+        final Class<?> carrier;
+
+        Kind(Class<?> carrier) {
+            this.carrier = carrier;
+        }
+    }
+
+    /** The whole of a primitive slice's element. */
+    public static Field whole(ValueLayout layout) {
+        Kind kind = Arrays.stream(Kind.values())
+                .filter(candidate -> candidate.carrier == layout.carrier())
+                .findFirst()
+                .orElseThrow();
+        return new Field(ElementType.of(layout), "", kind, false, layout.byteSize(), 0, 0, NOT_OPEN);
+    }
+
+    /** The field's offset in element {@code index} of those that begin at {@code start}. */
+    public long at(long start, long index) {
+        return start + index * elementSize + offset;
+    }
+
+    public short getShort(Chunk chunk, long at) {
+        short bits = chunk.getShort(at);
+        return bigEndian ? Short.reverseBytes(bits) : bits;
+    }
+
+    public void setShort(Chunk chunk, long at, short value) {
+        chunk.setShort(at, bigEndian ? Short.reverseBytes(value) : value);
+    }
+
+    public int getInt(Chunk chunk, long at) {
+        int bits = chunk.getInt(at);
+        return bigEndian ? Integer.reverseBytes(bits) : bits;
+    }
+
+    public void setInt(Chunk chunk, long at, int value) {
+        chunk.setInt(at, bigEndian ? Integer.reverseBytes(value) : value);
+    }
+
+    public long getLong(Chunk chunk, long at) {
+        long bits = chunk.getLong(at);
+        return bigEndian ? Long.reverseBytes(bits) : bits;
+    }
+
+    public void setLong(Chunk chunk, long at, long value) {
+        chunk.setLong(at, bigEndian ? Long.reverseBytes(value) : value);
+    }
+
+    /** A number whose signed order is the field's, and which is the same for values that tie. */
+    public long rank(Chunk chunk, long start, long index) {
+        long at = at(start, index);
+        // Not a switch, which goes through a table that the JIT cannot fold.
+        if (kind == Kind.LONG || kind == Kind.DOUBLE) {
+            long bits = getLong(chunk, at);
+            return kind == Kind.LONG ? bits : NaturalOrder.rank(Double.longBitsToDouble(bits));
+        }
+        if (kind == Kind.INT || kind == Kind.FLOAT) {
+            int bits = getInt(chunk, at);
+            return kind == Kind.INT ? bits : NaturalOrder.rank(Float.intBitsToFloat(bits));
+        }
+        return otherRank(chunk, at);
+    }
+
+    private long otherRank(Chunk chunk, long at) {
+        if (kind == Kind.SHORT || kind == Kind.CHAR) {
+            short bits = getShort(chunk, at);
+            return kind == Kind.SHORT ? bits : Short.toUnsignedLong(bits);
+        }
+        if (kind == Kind.ADDRESS) {
+            return getLong(chunk, at) ^ Long.MIN_VALUE;
+        }
+        int bits = Byte.toUnsignedInt(chunk.getByte(at));
+        return kind == Kind.BYTE ? bits : Math.min(bits, 1);
+    }
+}

@@ -1,0 +1,99 @@
+package io.offslice.internal.sort;
+
+import io.offslice.internal.arena.Allocator;
+import io.offslice.internal.go.Panics;
+import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.Chunk;
+
+/** Reorders elements of any size. An order is {@code long} indices, at the offset {@code at} of a chunk. */
+public final class Moves {
+    private Moves() {}
+
+    /** The widest integer of which an element is a whole number. */
+    private static Keys unitOf(long size) {
+        return switch (Long.numberOfTrailingZeros(size)) {
+            case 0 -> ByteKeys.INSTANCE;
+            case 1 -> ShortKeys.INSTANCE;
+            case 2 -> IntKeys.INSTANCE;
+            default -> LongKeys.INSTANCE;
+        };
+    }
+
+    /** Index {@code i} of an order. It is checked at every reading, since a race may have written there. */
+    static long index(Chunk order, long at, long i, long len) {
+        long index = order.getLong(at + i * Long.BYTES);
+        if (index < 0 || index >= len) {
+            throw Panics.index(index, len);
+        }
+        return index;
+    }
+
+    /** Checks that {@code n} indices are all within a length. */
+    public static void checkOrder(Chunk order, long at, long n, long len) {
+        for (long i = 0; i < n; i++) {
+            index(order, at, i, len);
+        }
+    }
+
+    /** Copies the {@code n} elements that an order names, out of {@code len}, to a range that overlaps neither. */
+    public static void gather(
+            Chunk source, long from, long len, long size, Chunk order, long at, long n, Chunk target, long to) {
+        unitOf(size).gather(source, from, len, size, order, at, n, target, to);
+    }
+
+    /** Puts {@code n} elements in an order that names each once, through a copy if the arena can spare one. */
+    public static void permute(Chunk chunk, long offset, long n, long size, Chunk order, long at, Allocator arena) {
+        if (size == 0) {
+            return;
+        }
+        long block = Scratch.tryBorrow(arena, n * size);
+        if (block == Scratch.NONE) {
+            followCycles(chunk, offset, n, size, order, at);
+            return;
+        }
+        try {
+            Chunk copy = Scratch.chunk(arena, block);
+            long start = Scratch.offset(arena, block);
+            // The copy goes first, so that it is in the cache for the reads at random.
+            Bulk.copy(chunk, offset, copy, start, n * size);
+            gather(copy, start, n, size, order, at, n, chunk, offset);
+        } finally {
+            Scratch.giveBack(arena, block);
+        }
+    }
+
+    /** An index is complemented once its element is in place, and restored when the scan passes it. */
+    private static void followCycles(Chunk chunk, long offset, long n, long size, Chunk order, long at) {
+        for (long start = 0; start < n; start++) {
+            for (long hole = start; order.getLong(at + hole * Long.BYTES) >= 0; ) {
+                long source = index(order, at, hole, n);
+                order.setLong(at + hole * Long.BYTES, ~source);
+                if (source != start) {
+                    Bulk.swap(chunk, offset + hole * size, offset + source * size, size);
+                }
+                hole = source;
+            }
+            order.setLong(at + start * Long.BYTES, ~order.getLong(at + start * Long.BYTES));
+        }
+    }
+
+    /** The bytes that {@link #interleave} needs for the halves of {@code len} elements. */
+    static long interleaveScratch(long len, long size) {
+        return bitBytes(len) + len / 2 * size;
+    }
+
+    private static long bitBytes(long steps) {
+        return (steps / Long.SIZE + 1) * Long.BYTES;
+    }
+
+    /**
+     * Merges the {@code n} elements at {@code offset} with those that follow. The scratch starts with a bit for each
+     * step, which is set if that takes from the second run.
+     */
+    static void interleave(Chunk chunk, long offset, long size, long n, long steps, Chunk scratch, long bits) {
+        long left = bits + bitBytes(steps);
+        Bulk.copy(chunk, offset, scratch, left, n * size);
+        long rest = unitOf(size).interleave(chunk, offset, offset + n * size, size, steps, scratch, bits, left);
+        Bulk.copy(scratch, rest, chunk, offset + steps * size, left + n * size - rest);
+    }
+}

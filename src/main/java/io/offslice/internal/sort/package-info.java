@@ -1,0 +1,16 @@
+/**
+ * Sorting, searching and reordering, over a chunk, an offset and a length.
+ *
+ * <ul>
+ *   <li>The natural sort starts at {@link io.offslice.internal.sort.Keys#sort}, and compares no elements through
+ *       anything that a user wrote.
+ *   <li>{@link io.offslice.internal.sort.IndexSort} puts it to work on indices, and
+ *       {@link io.offslice.internal.sort.Moves} then moves any payload.
+ *   <li>The sorts by a comparator are {@link io.offslice.internal.sort.DoubleQuicksort} and
+ *       {@link io.offslice.internal.sort.DoubleMergeSort}.
+ * </ul>
+ */
+@NullMarked
+package io.offslice.internal.sort;
+
+import org.jspecify.annotations.NullMarked;
