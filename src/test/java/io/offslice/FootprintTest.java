@@ -7,11 +7,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Memory freed in one size serves any other. */
+@Tag("long")
 class FootprintTest {
     private static final long LIVE = 128 << 20;
     private static final int KIB = 1 << 10;

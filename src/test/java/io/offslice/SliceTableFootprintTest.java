@@ -9,9 +9,11 @@ import java.io.StringReader;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Properties;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What a million small lists keep on the heap, measured after full collections in a JVM of their own. */
+@Tag("long")
 class SliceTableFootprintTest {
     private static final long ROWS = 1_000_000;
 

@@ -24,6 +24,7 @@ import java.lang.foreign.MemorySegment;
 import java.nio.ByteOrder;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -98,6 +99,7 @@ class StructLayoutTest {
 
     @ParameterizedTest
     @ValueSource(longs = {16, 64, 256, 8192, 16384, 65536})
+    @Tag("long")
     void elementsStayAlignedThroughGrowth(long alignment) {
         for (long size : new long[] {alignment, 3 * alignment}) {
             MemoryLayout layout = structLayout(JAVA_LONG.withName("n"), paddingLayout(size - 8))

@@ -22,10 +22,12 @@ import java.util.TreeSet;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
 /** A shared arena is closed while other threads use it. */
+@Tag("long")
 class CloseRaceTest {
     private static final int ROUNDS = Integer.getInteger("offslice.closeRounds", 30);
 

@@ -25,10 +25,12 @@ import java.util.TreeSet;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
 /** A call that is refused, for the limit or for its thread, has changed nothing. */
+@Tag("long")
 class RefusedCallsTest {
     private static final int SMALL = 4096;
     private static final int LARGE = 40 << 10;

@@ -14,10 +14,12 @@ import java.util.stream.Stream;
 import junit.framework.TestResult;
 import junit.framework.TestSuite;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** guava-testlib's suite for a general-purpose list that refuses null. */
+@Tag("long")
 class AsListTest {
     /** The suite is slow, so it takes the master and the type that differs most from it. */
     @ParameterizedTest

@@ -8,8 +8,10 @@ import io.offslice.ByteSlice;
 import io.offslice.SliceArena;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("long")
 class HugeToolboxTest {
     private static final long EDGE = 1L << 31;
 
