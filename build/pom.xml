@@ -43,6 +43,7 @@
     <test.mode.args/>
     <test.module.args/>
     <test.args/>
+    <netty.version>4.2.21.Final</netty.version>
 
     <!-- Left out of -Xlint:all:
          exports              would demand `requires transitive` on JSpecify and Agrona, which forces them on every user;
@@ -70,6 +71,11 @@
         <groupId>org.agrona</groupId>
         <artifactId>agrona</artifactId>
         <version>2.6.0</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-buffer</artifactId>
+        <version>${netty.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

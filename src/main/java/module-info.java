@@ -3,11 +3,14 @@ import org.jspecify.annotations.NullMarked;
 /**
  * Go's slices for Java, in native memory. Start at {@link io.offslice.SliceArena} and {@link io.offslice.Slice}.
  *
- * <p>At run time the module needs {@code java.base} alone. Only {@link io.offslice.agrona} needs Agrona.
+ * <p>At run time the module needs {@code java.base} alone. Only {@link io.offslice.agrona} needs Agrona, and only
+ * {@link io.offslice.netty} needs Netty.
  */
 @NullMarked
 module io.offslice {
     requires static com.google.errorprone.annotations;
+    requires static io.netty.buffer;
+    requires static io.netty.common;
     requires static java.management;
     requires static jdk.jfr;
     requires static org.agrona;
@@ -15,4 +18,5 @@ module io.offslice {
 
     exports io.offslice;
     exports io.offslice.agrona;
+    exports io.offslice.netty;
 }
