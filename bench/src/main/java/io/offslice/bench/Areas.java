@@ -1,5 +1,6 @@
 package io.offslice.bench;
 
+import io.offslice.bench.day.Day;
 import io.offslice.bench.plan.Area;
 import io.offslice.bench.workload.Lists;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ final class Areas {
     static List<Area> all() {
         List<Area> areas = new ArrayList<>();
         areas.add(Lists.area());
+        areas.add(Day.area());
         return areas;
     }
 }

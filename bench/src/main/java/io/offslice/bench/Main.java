@@ -7,6 +7,7 @@ import io.offslice.bench.plan.Entrant;
 import io.offslice.bench.plan.Mode;
 import io.offslice.bench.plan.Results;
 import io.offslice.bench.plan.Row;
+import io.offslice.bench.report.Report;
 import io.offslice.bench.report.Tables;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,6 +42,7 @@ public final class Main {
             switch (args.length == 0 ? "help" : args[0]) {
                 case "run" -> new Main().measure(Options.parse(rest));
                 case "list" -> new Main().list(Options.parse(rest));
+                case "report" -> new Main().report().publish();
                 case "jmh" -> jmh(rest);
                 case "help", "--help", "-h" -> System.out.print(USAGE);
                 default -> throw new IllegalArgumentException("no command '" + args[0] + "'; ./run bench lists them");
@@ -53,15 +55,25 @@ public final class Main {
 
     private void measure(Options options) throws IOException, InterruptedException {
         List<Row> rows = options.select(areas);
+        Report report = report();
         Path scratch = Files.createDirectories(root.resolve("bench/target/results"));
         Suite suite = new Suite(options.effort(), scratch, ChildMain.class);
         Results results = suite.run(areas, rows);
         Tables tables = new Tables(areas, results);
         System.out.print("\n" + tables.figures() + tables.targets());
+        if (options.save()) {
+            report.store(Runtime.version().feature(), results);
+            report.publish();
+            System.out.println("Stored in bench/data, and published.");
+        }
         if (!suite.failures().isEmpty()) {
             throw new IllegalStateException(
                     "these failed, and their rows were left out:\n" + String.join("\n", suite.failures()));
         }
+    }
+
+    private Report report() throws IOException {
+        return new Report(areas, root);
     }
 
     private void list(Options options) {

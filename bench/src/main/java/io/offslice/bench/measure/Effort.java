@@ -7,9 +7,9 @@ package io.offslice.bench.measure;
  * @param smoke whether only to show that everything runs
  */
 public record Effort(int forks, boolean smoke) {
-    /** Returns JMH's iterations of warm-up. Many short ones get JMH's own loop compiled, too. */
+    /** Returns JMH's iterations of warm-up. The JIT has the wear to work off first, which Netty takes ten for. */
     int warmups() {
-        return smoke ? 1 : 10;
+        return smoke ? 1 : 15;
     }
 
     int iterations() {

@@ -52,7 +52,7 @@ final class Forks {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include("\\." + Pattern.quote(row.benchmark()) + "$")
                 .forks(1)
-                .jvmArgs(Flags.of(area.heapMebibytes(), mode).toArray(String[]::new))
+                .jvmArgs(flags(area, mode).toArray(String[]::new))
                 .warmupIterations(effort.warmups())
                 .warmupTime(time)
                 .measurementIterations(effort.iterations())
@@ -97,11 +97,19 @@ final class Forks {
         }
     }
 
+    private List<String> flags(Area area, Mode mode) {
+        List<String> flags = new ArrayList<>(Flags.of(area.heapMebibytes(), mode));
+        if (effort.smoke()) {
+            flags.add("-XX:-AlwaysPreTouch");
+        }
+        return flags;
+    }
+
     private void child(Area area, Mode mode, List<String> flags, List<String> task)
             throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(Flags.of(area.heapMebibytes(), mode));
+        command.addAll(flags(area, mode));
         command.addAll(flags);
         command.addAll(List.of("--class-path", System.getProperty("java.class.path"), childMain.getName()));
         command.addAll(List.of(mode.name(), Boolean.toString(effort.smoke()), samples.toString()));

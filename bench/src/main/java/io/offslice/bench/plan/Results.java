@@ -71,6 +71,10 @@ public final class Results {
         });
     }
 
+    public boolean has(Row row) {
+        return row.entrants().stream().anyMatch(entrant -> has(row, Mode.DEFAULT, entrant));
+    }
+
     public boolean has(Row row, Mode mode, Entrant entrant) {
         return entries.containsKey(key(row, mode, entrant, row.figures().getFirst()));
     }

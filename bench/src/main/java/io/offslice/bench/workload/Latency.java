@@ -17,7 +17,7 @@ import org.HdrHistogram.Histogram;
  * from when it started, so a pause counts against every request that it delays.
  */
 public final class Latency {
-    /** Requests a second: 20 s leave 40 samples beyond p99.99. */
+    /** Requests a second: 15 s leave 30 samples beyond p99.99. */
     public static final int RATE = 20_000;
 
     /** The percentiles reported. */
@@ -29,7 +29,7 @@ public final class Latency {
 
     private static final long LIVE_BYTES = 1L << 30;
     private static final int MEAN_LENGTH = 128;
-    private static final int REQUESTS = 20 * RATE;
+    private static final int REQUESTS = 15 * RATE;
     private static final int WARM_UP_REQUESTS = 2 * RATE;
     /** A smoke run divides the sizes and the counts by this. */
     private static final int SMOKE_DIVISOR = 200;

@@ -8,13 +8,13 @@ import io.netty.util.concurrent.FastThreadLocalThread;
 import io.netty.util.internal.PlatformDependent;
 
 /** Netty's two allocators, one of each for all threads. */
-final class NettyAllocators {
+public final class NettyAllocators {
     private static final ByteBufAllocator ADAPTIVE = new AdaptiveByteBufAllocator(true, true);
 
     private NettyAllocators() {}
 
     /** Returns the contender's allocator, and refuses to if it would run on its slow paths. */
-    static ByteBufAllocator of(Contender contender) {
+    public static ByteBufAllocator of(Contender contender) {
         if (!PlatformDependent.hasUnsafe() || !FastThreadLocalThread.currentThreadWillCleanupFastThreadLocals()) {
             throw new IllegalStateException(
                     "Netty needs Unsafe and a FastThreadLocalThread: start JMH with ./run bench jmh");
@@ -23,7 +23,7 @@ final class NettyAllocators {
     }
 
     /** Returns a direct buffer that is not among the random few that the leak detector wraps, which would slow a whole run. */
-    static ByteBuf longLived(ByteBufAllocator allocator, int bytes) {
+    public static ByteBuf longLived(ByteBufAllocator allocator, int bytes) {
         ByteBuf buffer = allocator.directBuffer(bytes);
         while (buffer.unwrap() != null) {
             buffer.release();
