@@ -20,8 +20,8 @@ import org.agrona.concurrent.status.AtomicCounter;
  * }
  * }
  *
- * <p>Every method throws {@link IllegalStateException}, saying what to add, if Agrona or the JVM flag that it needs is
- * missing.
+ * <p>Every method throws {@link IllegalStateException}, saying what to change, if Agrona is missing, is older than
+ * 1.13.0, or cannot start, as version 2 cannot without its JVM flag.
  */
 public final class AgronaBridge {
     // A class that implements one of Agrona's interfaces cannot load until Prerequisites has run. So none is public,

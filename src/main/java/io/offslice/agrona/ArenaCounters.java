@@ -40,7 +40,7 @@ public final class ArenaCounters implements AutoCloseable {
                 counters.add(newCounter.apply("offslice " + statistic.name() + ": " + arena.name()));
             }
             publish();
-        } catch (RuntimeException e) {
+        } catch (Throwable e) {
             CloseHelper.quietCloseAll(counters);
             throw e;
         }
@@ -57,7 +57,8 @@ public final class ArenaCounters implements AutoCloseable {
         }
         stats.refresh();
         for (int i = 0; i < counters.size(); i++) {
-            counters.get(i).setRelease(STATISTICS.get(i).reader().applyAsLong(stats));
+            // The same as setRelease, which Agrona has only since 2.1.
+            counters.get(i).setOrdered(STATISTICS.get(i).reader().applyAsLong(stats));
         }
     }
 

@@ -14,9 +14,11 @@ import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.agrona.DirectBuffer;
 import org.agrona.MutableDirectBuffer;
 import org.agrona.concurrent.UnsafeBuffer;
+import org.agrona.concurrent.status.AtomicCounter;
 import org.agrona.concurrent.status.CountersManager;
 import org.agrona.concurrent.status.CountersReader;
 import org.junit.jupiter.api.AutoClose;
@@ -179,6 +181,21 @@ class AgronaBridgeTest {
         assertThrows(
                 IllegalStateException.class,
                 () -> AgronaBridge.counters(arena, manager::newCounter).close());
+        assertEquals(Map.of(), read(manager));
+    }
+
+    @Test
+    void anErrorLeaksNoCounterEither() {
+        CountersManager manager = manager(32);
+        Function<String, AtomicCounter> failing = label -> {
+            if (read(manager).size() == 3) {
+                throw new NoSuchMethodError(label);
+            }
+            return manager.newCounter(label);
+        };
+        assertThrows(
+                NoSuchMethodError.class,
+                () -> AgronaBridge.counters(arena, failing).close());
         assertEquals(Map.of(), read(manager));
     }
 }
