@@ -121,6 +121,7 @@ class SliceTableEditsTest {
 
                     long inserted = pattern.insertAt(step, rows - 1);
                     before = places(cells);
+                    cells.grow(spare + 1);
                     cells.insert(inserted, cursor);
                     List<Long> after = places(cells);
                     after.remove((int) inserted);

@@ -83,6 +83,7 @@ class SliceTableTest {
                 }
                 assertAlike(secondSegment, s);
                 assertEquals(rows.size(), table.len());
+                assertEquals(rows.isEmpty(), table.isEmpty());
                 assertEquals(
                         arena.stats().liveBlocks() + Long.signum(table.cap()),
                         own.stats().liveBlocks());
@@ -227,11 +228,49 @@ class SliceTableTest {
     }
 
     @Test
+    void moveFromRefusesAnotherTypeOrAClosedTable() {
+        SliceTable<Slice> table = SliceTable.<Slice>nil(arena, cursor).append(cursor.append(1));
+        SliceTable<Slice> doubles = SliceTable.make(arena, DoubleSlice.nil(arena), 2);
+        assertThrows(IllegalArgumentException.class, () -> table.moveFrom(doubles));
+        SliceTable<Slice> closed = SliceTable.nil(arena, cursor);
+        closed.close();
+        assertFails(IllegalStateException.class, "the table is closed", () -> table.moveFrom(closed));
+        assertFails(IllegalStateException.class, "the table is closed", () -> closed.moveFrom(table));
+        assertEquals("[[1]] [[] []]", table + " " + doubles);
+    }
+
+    /** Once with no block, where no access to confined memory could raise the error instead. */
+    @Test
+    void everyChangeOnAnotherThreadIsRefused() {
+        SliceTable<LongSlice> empty = SliceTable.nil(arena, cursor);
+        SliceTable<LongSlice> table = SliceTable.nil(arena, cursor).append(LongSlice.of(arena, 1));
+        List<Executable> changes = new ArrayList<>();
+        for (SliceTable<LongSlice> t : List.of(empty, table)) {
+            changes.addAll(List.of(
+                    t::release,
+                    t::close,
+                    t::shrink,
+                    () -> t.extend(0),
+                    () -> t.grow(0),
+                    () -> t.delete(0, 0),
+                    () -> t.append(cursor),
+                    () -> t.moveFrom(empty)));
+        }
+        for (Executable change : changes) {
+            CompletableFuture.runAsync(
+                            () -> assertThrows(WrongThreadException.class, change), task -> new Thread(task).start())
+                    .join();
+        }
+        assertEquals("[] [[1]]", empty + " " + table);
+    }
+
+    @Test
     void saysWhatIsClosed() {
         SliceTable<LongSlice> table = SliceTable.make(arena, cursor, 1);
         LongSlice closed = LongSlice.nil(arena);
         closed.close();
         assertFails(IllegalStateException.class, "the slice is closed", () -> table.take(0, closed));
+        assertFails(IllegalStateException.class, "the slice is closed", () -> SliceTable.nil(arena, closed));
         SliceTable<LongSlice> survivor = SliceTable.make(arena, cursor, 1);
         table.close();
         calls(table).forEach(call -> assertFails(IllegalStateException.class, "the table is closed", call));
@@ -302,6 +341,18 @@ class SliceTableTest {
             assertTrue(earlier.isNil() && damaged.isEmpty());
             assertEquals(0, own.stats().liveBlocks());
         }
+    }
+
+    @Test
+    void releaseNamesTheFirstDamagedRow() {
+        ByteSlice gone = ByteSlice.make(arena, 80);
+        MemorySegment stale = gone.asSegment();
+        gone.close();
+        SliceTable<LongSlice> table = SliceTable.make(arena, cursor, 2);
+        stale.fill((byte) 1);
+        String message =
+                assertThrows(IllegalStateException.class, table::release).getMessage();
+        assertTrue(message.startsWith("row 0 of the table is damaged"), message);
     }
 
     private static void assertDamaged(Executable call) {
