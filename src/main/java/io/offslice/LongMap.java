@@ -118,7 +118,7 @@ public final class LongMap implements AutoCloseable {
      * @return whether the key is there
      */
     public boolean containsKey(long key) {
-        return entries.contains(key);
+        return entries.read(Operation.CONTAINS, key, 0) != 0;
     }
 
     /**
@@ -129,7 +129,7 @@ public final class LongMap implements AutoCloseable {
      * @return the value, or {@code absent}
      */
     public long get(long key, long absent) {
-        return entries.get(key, absent);
+        return entries.read(Operation.GET, key, absent);
     }
 
     /**
@@ -140,7 +140,7 @@ public final class LongMap implements AutoCloseable {
      * @return this
      */
     public LongMap put(long key, long value) {
-        entries.store(Operation.PUT, key, value);
+        entries.apply(Operation.PUT, key, value);
         return this;
     }
 
@@ -152,7 +152,7 @@ public final class LongMap implements AutoCloseable {
      * @return the value now held
      */
     public long putIfAbsent(long key, long value) {
-        return entries.store(Operation.PUT_IF_ABSENT, key, value);
+        return entries.apply(Operation.PUT_IF_ABSENT, key, value);
     }
 
     /**
@@ -163,7 +163,7 @@ public final class LongMap implements AutoCloseable {
      * @return the value now held
      */
     public long add(long key, long delta) {
-        return entries.store(Operation.ADD, key, delta);
+        return entries.apply(Operation.ADD, key, delta);
     }
 
     /**
@@ -173,7 +173,7 @@ public final class LongMap implements AutoCloseable {
      * @return whether the key was there
      */
     public boolean delete(long key) {
-        return entries.delete(key);
+        return entries.apply(Operation.DELETE, key, 0) != 0;
     }
 
     /**

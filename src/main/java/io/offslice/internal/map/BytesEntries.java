@@ -4,7 +4,9 @@ import static io.offslice.internal.map.Hasher.PAIR;
 
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import java.util.stream.LongStream;
 
 /**
  * Entries whose key is bytes. Those lie in the table's own block, filled up with zeroes to whole pairs of words, and
@@ -18,33 +20,72 @@ public final class BytesEntries extends Directory {
     /** Bytes: as far as a slot's index reaches. */
     private static final long MOST_KEY_ROOM = (long) PAIR << Integer.SIZE;
 
+    /** For the index of a pair's last byte, the mask of its high word; eight further on, that of its low word. */
+    private static final long[] MASKS = LongStream.range(0, PAIR + Long.BYTES)
+            .map(last -> last < Long.BYTES ? 0 : ByteWords.mask(Math.min(last + 1, PAIR) - Long.BYTES))
+            .toArray();
+
     public BytesEntries(Allocator allocator, Hasher hasher, Owner owner) {
         super(allocator, hasher, owner);
     }
 
     /** Does an operation with a key in native memory. */
     public long apply(Operation operation, Chunk chunk, long at, long len, long operand) {
+        // A key of one or two pairs needs no loop, if its last pair can be read whole and then masked.
+        if (len == 0 || len > 2 * PAIR || at > chunk.base + chunk.size - 2 * PAIR) {
+            return search(operation, chunk, at, len, operand);
+        }
+        long body = (len - 1) & PAIR;
+        int last = (int) (len - 1) & (PAIR - 1);
+        long low = chunk.getLong(at + body) & MASKS[last + Long.BYTES];
+        long high = chunk.getLong(at + body + Long.BYTES) & MASKS[last];
+        long state = body == 0 ? hasher.seed() : addPair(hasher.seed(), chunk, at);
+        long hash = hasher.finish(Hasher.add(state, low, high), len);
+        Table table = tableOf(hash);
+        if (!table.isNil()) {
+            long home = table.home(hash);
+            long matches = table.matches(home, hash);
+            if (matches != 0) {
+                long slot = Table.lowestSlot(home, matches);
+                long key = table.key(slot);
+                long stored = startOf(table, key);
+                if (lenOf(key) == len
+                        && difference(table.chunk, stored + body, low, high) == 0
+                        && (body == 0 || samePair(table.chunk, stored, chunk, at))) {
+                    return found(operation, table, hash, slot, operand);
+                }
+            } else if (!operation.inserts && !table.overflowed(home, hash)) {
+                return operand;
+            }
+        }
+        return search(operation, chunk, at, len, operand);
+    }
+
+    private long search(Operation operation, Chunk chunk, long at, long len, long operand) {
         if (len == 0) {
             return apply(operation, "", operand);
         }
-        // Most keys are one pair, which is read once, and with no branch on its length.
         long body = (len - 1) & -PAIR;
         long low = word(chunk, at + body, len - body);
         long high = word(chunk, at + body + Long.BYTES, len - body - Long.BYTES);
-        long hash = hasher.finish(Hasher.add(addPairs(hasher.seed(), chunk, at, body), low, high), len);
+        long hash = hasher.finish(Hasher.add(addPairs(chunk, at, body), low, high), len);
         Table table = tableOf(hash);
         for (long slot = first(table, hash); slot != Table.NONE; slot = table.next(hash, slot)) {
             long key = table.key(slot);
-            if (lenOf(key) == len) {
-                long stored = startOf(table, key);
-                if (difference(table.chunk, stored + body, low, high) == 0
-                        && samePairs(table.chunk, stored, chunk, at, body)) {
-                    return found(operation, table, hash, slot, operand);
-                }
+            long stored = startOf(table, key);
+            if (lenOf(key) == len
+                    && difference(table.chunk, stored + body, low, high) == 0
+                    && Bulk.mismatch(table.chunk, stored, chunk, at, body) < 0) {
+                return found(operation, table, hash, slot, operand);
             }
         }
         if (operation.inserts) {
-            insertRange(hash, chunk, at, len, operand);
+            table = withRoomForKey(hash, len);
+            long key = place(table, len);
+            long stored = startOf(table, key);
+            Bulk.copy(chunk, at, table.chunk, stored, body);
+            setPair(table.chunk, stored + body, low, high);
+            insertPlaced(table, hash, key, operand);
         }
         return operand;
     }
@@ -67,27 +108,6 @@ public final class BytesEntries extends Directory {
             insertPlaced(table, hash, key, operand);
         }
         return operand;
-    }
-
-    private long found(Operation operation, Table table, long hash, long slot, long operand) {
-        if (operation == Operation.DELETE) {
-            long bytes = padded(lenOf(table.key(slot)));
-            remove(table, hash, slot);
-            table.liveKeys -= bytes;
-        }
-        return operation.apply(table, slot, operand);
-    }
-
-    private void insertRange(long hash, Chunk chunk, long at, long len, long value) {
-        Table table = withRoomForKey(hash, len);
-        long key = place(table, len);
-        long start = startOf(table, key);
-        for (long done = 0; done < len; done += PAIR) {
-            table.chunk.setLong(start + done, word(chunk, at + done, len - done));
-            table.chunk.setLong(
-                    start + done + Long.BYTES, word(chunk, at + done + Long.BYTES, len - done - Long.BYTES));
-        }
-        insertPlaced(table, hash, key, value);
     }
 
     private Table withRoomForKey(long hash, long len) {
@@ -137,7 +157,12 @@ public final class BytesEntries extends Directory {
     @Override
     long hashOf(Table table, long slot) {
         long key = table.key(slot);
-        return hasher.finish(addPairs(hasher.seed(), table.chunk, startOf(table, key), lenOf(key)), lenOf(key));
+        return hasher.finish(addPairs(table.chunk, startOf(table, key), lenOf(key)), lenOf(key));
+    }
+
+    @Override
+    long keyBytes(Table table, long slot) {
+        return padded(lenOf(table.key(slot)));
     }
 
     @Override
@@ -160,38 +185,31 @@ public final class BytesEntries extends Directory {
         return (len + PAIR - 1) & -PAIR;
     }
 
-    /** The word at an offset, with zeroes for all but its first {@code bytes}, which may be any number. */
-    private static long word(Chunk chunk, long at, long bytes) {
-        if (at > chunk.base + chunk.size - Long.BYTES) {
-            return wordAtEnd(chunk, at, bytes);
-        }
-        // The shift counts modulo 64, and the signs of two differences settle the cases beyond that.
-        long some = (1L << (bytes * Byte.SIZE)) - 1;
-        return chunk.getLong(at) & (some | (Long.BYTES - 1 - bytes) >> 63) & ~(bytes >> 63);
+    /** The first so many bytes of the word at an offset, or all or none of it. */
+    static long word(Object source, long at, long bytes) {
+        long n = Math.min(bytes, Long.BYTES);
+        return n <= 0 ? 0 : ByteWords.atLeast(source, at, n) & ByteWords.mask(n);
     }
 
-    private static long wordAtEnd(Chunk chunk, long at, long bytes) {
-        long word = 0;
-        for (long i = Math.min(bytes, Long.BYTES) - 1; i >= 0; i--) {
-            word = word << Byte.SIZE | Byte.toUnsignedLong(chunk.getByte(at + i));
-        }
-        return word;
-    }
-
-    private static long addPairs(long seed, Chunk chunk, long at, long bytes) {
-        long state = seed;
+    private long addPairs(Chunk chunk, long at, long bytes) {
+        long state = hasher.seed();
         for (long done = 0; done < bytes; done += PAIR) {
-            state = Hasher.add(state, chunk.getLong(at + done), chunk.getLong(at + done + Long.BYTES));
+            state = addPair(state, chunk, at + done);
         }
         return state;
     }
 
-    private static boolean samePairs(Chunk a, long aAt, Chunk b, long bAt, long bytes) {
-        long difference = 0;
-        for (long done = 0; done < bytes; done += PAIR) {
-            difference |= difference(a, aAt + done, b.getLong(bAt + done), b.getLong(bAt + done + Long.BYTES));
-        }
-        return difference == 0;
+    private static long addPair(long state, Chunk chunk, long at) {
+        return Hasher.add(state, chunk.getLong(at), chunk.getLong(at + Long.BYTES));
+    }
+
+    private static boolean samePair(Chunk a, long aAt, Chunk b, long bAt) {
+        return difference(a, aAt, b.getLong(bAt), b.getLong(bAt + Long.BYTES)) == 0;
+    }
+
+    static void setPair(Chunk chunk, long at, long low, long high) {
+        chunk.setLong(at, low);
+        chunk.setLong(at + Long.BYTES, high);
     }
 
     /** Zero if the pair at an offset is the given one. */

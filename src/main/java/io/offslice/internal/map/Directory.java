@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * that ends in its {@code d} bits. A full table doubles until it has {@link #MOST_BUCKETS}, and from then on splits in
  * two by one more bit, so an insert rehashes one table at most. Subclasses say what a key is.
  *
+ * <p>Nearly every search is settled by the home bucket's first matching tag, or by its having none. Subclasses try that
+ * in straight-line code, in which the JIT checks the chunk once, and otherwise start again in a loop of their own.
+ *
  * <p>A table is never rebuilt where it lies. Its successors are filled on the side, take its place in a step that
  * makes no call, and only then is its block released. So an error at any point leaves the entries as they were, and
  * at worst leaks a block. Block numbers are on the Java heap, out of reach of a stray write.
@@ -64,6 +67,9 @@ public abstract class Directory {
     /** The hash of a slot's key. */
     abstract long hashOf(Table table, long slot);
 
+    /** How many of a table's bytes for keys a slot takes. */
+    abstract long keyBytes(Table table, long slot);
+
     /** Copies whatever a slot's key refers to, and returns the key for a slot of the other table. */
     abstract long copyKey(Table from, long slot, Table to);
 
@@ -105,10 +111,17 @@ public abstract class Directory {
         version++;
     }
 
-    final void remove(Table table, long hash, long slot) {
+    /** Does an operation on the entry in a slot. */
+    final long found(Operation operation, Table table, long hash, long slot, long operand) {
+        if (operation != Operation.DELETE) {
+            return operation.apply(table, slot, operand);
+        }
+        long keyBytes = keyBytes(table, slot);
         table.remove(slot);
+        table.liveKeys -= keyBytes;
         len--;
         table.retrace(hash, slot);
+        return 1;
     }
 
     private Table grow(Table table, long hash, long keyBytes) {

@@ -1,19 +1,15 @@
 package io.offslice.internal.map;
 
 import static io.offslice.internal.map.Hasher.PAIR;
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import io.offslice.internal.memory.Chunk;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import io.offslice.internal.text.Utf8;
 
 /**
  * Keys on the Java heap: a {@code byte[]}, or a {@code CharSequence} that stands for its UTF-8. They are turned into
  * pairs of words on the fly. A buffer would have to be allocated, which may fail, or shared among readers.
  */
 final class HeapKeys {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, LITTLE_ENDIAN);
-
     /** What is done with each pair. */
     private enum Step {
         HASH,
@@ -27,8 +23,7 @@ final class HeapKeys {
             if (this == COMPARE) {
                 return state | BytesEntries.difference(chunk, at, low, high);
             }
-            chunk.setLong(at, low);
-            chunk.setLong(at + Long.BYTES, high);
+            BytesEntries.setPair(chunk, at, low, high);
             return state;
         }
     }
@@ -36,17 +31,7 @@ final class HeapKeys {
     private HeapKeys() {}
 
     static long lenOf(Object key) {
-        if (key instanceof byte[] bytes) {
-            return bytes.length;
-        }
-        CharSequence text = (CharSequence) key;
-        long len = 0;
-        for (int i = 0, end = text.length(); i < end; ) {
-            int point = codePointAt(text, i, end);
-            len += sizeOf(point);
-            i += Character.charCount(point);
-        }
-        return len;
+        return key instanceof CharSequence text ? Utf8.sizeOf(text, 0, text.length()) : ((byte[]) key).length;
     }
 
     static long hash(Object key, long len, long seed) {
@@ -70,20 +55,11 @@ final class HeapKeys {
     private static long walkBytes(byte[] bytes, Step step, long first, Chunk chunk, long at) {
         long state = first;
         for (long done = 0; done < bytes.length; done += PAIR) {
-            state = step.take(state, word(bytes, done), word(bytes, done + Long.BYTES), chunk, at + done);
+            long low = BytesEntries.word(bytes, done, bytes.length - done);
+            long high = BytesEntries.word(bytes, done + Long.BYTES, bytes.length - done - Long.BYTES);
+            state = step.take(state, low, high, chunk, at + done);
         }
         return state;
-    }
-
-    private static long word(byte[] bytes, long at) {
-        if (at <= bytes.length - Long.BYTES) {
-            return (long) WORDS.get(bytes, (int) at);
-        }
-        long word = 0;
-        for (int i = bytes.length - 1; i >= at; i--) {
-            word = word << Byte.SIZE | Byte.toUnsignedLong(bytes[i]);
-        }
-        return word;
     }
 
     /** Takes exactly {@code len} bytes, even of a text that has changed since it was measured. */
@@ -97,9 +73,8 @@ final class HeapKeys {
         for (long done = 0; done < len; done++, encoded >>>= Byte.SIZE) {
             // Only the first byte of a character can be zero.
             if (encoded == 0 && i < end) {
-                int point = codePointAt(text, i, end);
-                encoded = encode(point);
-                i += Character.charCount(point);
+                encoded = encodedAt(text, i, end);
+                i += encoded >>> 24 == 0 ? 1 : 2;
             }
             long shifted = (encoded & 0xFFL) << (done * Byte.SIZE);
             if ((done & Long.BYTES) == 0) {
@@ -116,29 +91,19 @@ final class HeapKeys {
         return state;
     }
 
-    /** The bytes of a code point, the first lowest. */
-    private static int encode(int point) {
-        int size = sizeOf(point);
-        int rest = point;
-        int encoded = 0;
-        for (int i = 1; i < size; i++, rest >>= 6) {
-            encoded = (encoded | 0x80 | (rest & 0x3F)) << Byte.SIZE;
-        }
-        // A lead byte starts with as many ones as the sequence has bytes.
-        return size == 1 ? point : encoded | ((0xFF00 >> size) & 0xFF) | rest;
-    }
-
-    private static int sizeOf(int point) {
-        return point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
-    }
-
-    /** An unpaired surrogate counts as a question mark. */
-    private static int codePointAt(CharSequence text, int i, int to) {
+    /** The UTF-8 of the character at an index, the first byte lowest. An unpaired surrogate is a question mark. */
+    private static int encodedAt(CharSequence text, int i, int end) {
         char c = text.charAt(i);
-        if (!Character.isSurrogate(c)) {
+        if (c < 0x80) {
             return c;
         }
-        char next = i + 1 < to ? text.charAt(i + 1) : 0;
-        return Character.isSurrogatePair(c, next) ? Character.toCodePoint(c, next) : '?';
+        if (!Character.isSurrogate(c)) {
+            return Integer.reverseBytes(
+                    c < 0x800 ? (0xC080 | Integer.expand(c, 0x1F3F)) << 16 : (0xE08080 | Integer.expand(c, 0x0F3F3F)) << 8);
+        }
+        char next = i + 1 < end ? text.charAt(i + 1) : 0;
+        return Character.isSurrogatePair(c, next)
+                ? Integer.reverseBytes(0xF0808080 | Integer.expand(Character.toCodePoint(c, next), 0x073F3F3F))
+                : '?';
     }
 }

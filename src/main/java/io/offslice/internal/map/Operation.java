@@ -4,7 +4,7 @@ package io.offslice.internal.map;
 public enum Operation {
     /** Gives 1. */
     CONTAINS(false),
-    /** Gives 1. The caller removes the entry. */
+    /** Gives 1. {@link Directory#found} does it. */
     DELETE(false),
     GET(false),
     PUT(true),
@@ -23,7 +23,7 @@ public enum Operation {
         if (this == GET || this == PUT_IF_ABSENT) {
             return table.value(slot);
         }
-        if (this == CONTAINS || this == DELETE) {
+        if (this == CONTAINS) {
             return 1;
         }
         long value = this == ADD ? table.value(slot) + operand : operand;

@@ -157,12 +157,7 @@ public final class Table {
 
     /** The first slot that may hold a hash, or {@link #NONE}. */
     long first(long hash) {
-        long home = home(hash);
-        long matches = matches(home, hash);
-        if (matches != 0) {
-            return lowestSlot(home, matches);
-        }
-        return chunk.getByte(countOf(home, hash)) == 0 ? NONE : next(hash, home + BUCKET - SLOT);
+        return next(hash, home(hash));
     }
 
     /** The next slot that may hold a hash, or {@link #NONE}. */
@@ -170,12 +165,17 @@ public final class Table {
         long bucket = bucketOf(slot);
         long matches = matches(bucket, hash) & lanesAfter(slot - bucket);
         while (matches == 0) {
-            if (chunk.getByte(countOf(bucket, hash)) == 0 || (bucket = after(bucket, hash)) == home(hash)) {
+            if (!overflowed(bucket, hash) || (bucket = after(bucket, hash)) == home(hash)) {
                 return NONE;
             }
             matches = matches(bucket, hash);
         }
         return lowestSlot(bucket, matches);
+    }
+
+    /** Whether an entry with this hash may have passed over a bucket. */
+    boolean overflowed(long bucket, long hash) {
+        return chunk.getByte(countOf(bucket, hash)) != 0;
     }
 
     /** The first slot that is in use, or {@link #NONE}. */
@@ -248,7 +248,7 @@ public final class Table {
         }
     }
 
-    private long home(long hash) {
+    long home(long hash) {
         return offset + (hash & mask);
     }
 
@@ -270,7 +270,7 @@ public final class Table {
     }
 
     /** Sets the high bit of each lane whose tag is the hash's, now and then of another, and never of a free one. */
-    private long matches(long bucket, long hash) {
+    long matches(long bucket, long hash) {
         long differences = chunk.getLong(bucket) ^ tagOf(hash) * ONES;
         return (differences - ONES) & ~differences & USED;
     }
@@ -281,7 +281,7 @@ public final class Table {
     }
 
     /** The high bit of lane {@code i} is bit {@code 8i + 7}, and its slot is at {@code 16i + 16}. */
-    private static long lowestSlot(long bucket, long lanes) {
+    static long lowestSlot(long bucket, long lanes) {
         return bucket + 2L * Long.numberOfTrailingZeros(lanes) + 2;
     }
 
