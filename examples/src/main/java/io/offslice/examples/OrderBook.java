@@ -30,13 +30,13 @@ public final class OrderBook implements AutoCloseable {
     public void add(long id, boolean buy, long price, long quantity) {
         checkPositive("price", price);
         checkPositive("quantity", quantity);
-        index.makeRoom();
-        long slot = index.find(id);
-        if (slot >= 0) {
-            throw new IllegalArgumentException("order " + id + " is already in the book");
+        long row = index.add(id, buy, price, ++arrivals);
+        try {
+            side(buy).add(price, arrivals, id, quantity);
+        } catch (RuntimeException refused) {
+            index.remove(row);
+            throw refused;
         }
-        side(buy).add(price, ++arrivals, id, quantity);
-        index.fill(-slot - 1, id, buy, price, arrivals);
     }
 
     /** Removes an order, and says whether it was in the book. */
@@ -97,11 +97,11 @@ public final class OrderBook implements AutoCloseable {
     }
 
     private boolean reduce(long id, long quantity) {
-        long slot = index.find(id);
-        if (slot >= 0 && side(index.isBuy(slot)).reduce(index.price(slot), index.arrival(slot), quantity) == 0) {
-            index.remove(slot);
+        long row = index.find(id);
+        if (row >= 0 && side(index.isBuy(row)).reduce(index.price(row), index.arrival(row), quantity) == 0) {
+            index.remove(row);
         }
-        return slot >= 0;
+        return row >= 0;
     }
 
     private BookSide side(boolean buy) {
