@@ -12,11 +12,8 @@ final class FrameReader implements AutoCloseable {
     /** Bytes. A longer frame is taken for a broken stream, before any memory is spent on it. */
     private static final int LONGEST_FRAME = 1 << 20;
 
-    /** Bytes. With less room than this, a read is not worth its system call. */
-    private static final int LEAST_ROOM = 4 << 10;
-
-    /** Bytes. The room that is then made. */
-    private static final int NEW_ROOM = 64 << 10;
+    /** Bytes. Enough for a read to be worth its system call. */
+    private static final int BUFFER = 64 << 10;
 
     private static final int PREFIX = Integer.BYTES;
 
@@ -26,7 +23,7 @@ final class FrameReader implements AutoCloseable {
 
     FrameReader(SliceArena arena, ReadableByteChannel channel) {
         this.channel = channel;
-        this.buffer = ByteSlice.nil(arena);
+        this.buffer = ByteSlice.make(arena, 0, BUFFER);
     }
 
     /** Points a header at the next frame, which stays as it is until released. Returns false at the end. */
@@ -37,7 +34,7 @@ final class FrameReader implements AutoCloseable {
             }
             throw cutShort(buffer.len() + " of the " + PREFIX + " bytes of its length");
         }
-        long length = Integer.toUnsignedLong(buffer.getInt(0));
+        long length = buffer.getUnsignedInt(0);
         if (length == 0 || length > LONGEST_FRAME) {
             throw new ProtocolException("frame " + (frames + 1) + " claims a length of " + length
                     + " bytes; a frame has from 1 to " + LONGEST_FRAME);
@@ -46,7 +43,7 @@ final class FrameReader implements AutoCloseable {
         if (!fill(end)) {
             throw cutShort((buffer.len() - PREFIX) + " of its " + length + " bytes");
         }
-        frame.assign(buffer, PREFIX, end, end);
+        frame.view(buffer, PREFIX, end);
         buffer.discardFront(end);
         frames++;
         return true;
@@ -54,10 +51,7 @@ final class FrameReader implements AutoCloseable {
 
     private boolean fill(long bytes) throws IOException {
         while (buffer.len() < bytes) {
-            if (buffer.cap() - buffer.len() < LEAST_ROOM) {
-                // Frames that are still in use keep the old block, and the last of them returns it to the arena.
-                buffer.grow(NEW_ROOM);
-            }
+            // Once full, the buffer moves on. Frames still in use keep the old block, and the last returns it.
             if (buffer.readFrom(channel) < 0) {
                 return false;
             }
