@@ -167,7 +167,8 @@ class EmbeddingTest {
                 ".mvn",
                 "pom.xml",
                 "LICENSE",
-                "src/main");
+                "src/main",
+                "src/generated");
     }
 
     private static Path copy(Path from, Path to, String... parts) throws IOException {
