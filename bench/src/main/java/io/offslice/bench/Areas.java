@@ -1,6 +1,7 @@
 package io.offslice.bench;
 
 import io.offslice.bench.day.Day;
+import io.offslice.bench.echo.Echo;
 import io.offslice.bench.plan.Area;
 import io.offslice.bench.workload.Lists;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ final class Areas {
     static List<Area> all() {
         List<Area> areas = new ArrayList<>();
         areas.add(Lists.area());
+        areas.add(Echo.area());
         areas.add(Day.area());
         return areas;
     }
