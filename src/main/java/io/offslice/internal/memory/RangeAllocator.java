@@ -41,7 +41,7 @@ final class RangeAllocator {
         long length = lengthFor(bytes);
         long offset = length < hugePage ? takeFromSlab(length) : takeHugePages(length);
         if (offset >= 0) {
-            reservation.lent.add(offset);
+            reservation.lent.incrementAndGet();
         }
         return offset;
     }
@@ -49,7 +49,7 @@ final class RangeAllocator {
     void giveBack(long offset, long bytes) {
         long length = lengthFor(bytes);
         discard(offset, length);
-        reservation.lent.remove(offset);
+        reservation.lent.decrementAndGet();
         if (length < hugePage) {
             inSlabs.add(offset, length);
         } else {

@@ -7,8 +7,7 @@ import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /**
@@ -33,13 +32,13 @@ final class Reservation {
     /** Bytes. The address, the size and every depth are multiples of this, so that an int can count them. */
     static final long UNIT = 2 << 20;
 
-    /** Unmapped once this segment is unreachable, unless {@link #lent} has anything in it. */
+    /** Unmapped once this segment is unreachable, if {@link #lent} is 0. */
     final MemorySegment all;
 
     final boolean guarded;
 
-    /** The offsets of ranges that users may still reach, by a borrowed segment or a raw address. */
-    final Set<Long> lent = ConcurrentHashMap.newKeySet();
+    /** How many ranges users may still reach, by a borrowed segment or a raw address. */
+    final AtomicLong lent = new AtomicLong();
 
     private final long page;
 
@@ -107,15 +106,16 @@ final class Reservation {
     @SuppressWarnings("unchecked")
     private Consumer<MemorySegment> unmapper(long start, long bytes) {
         try {
-            MethodHandle idle = MethodHandles.publicLookup()
-                    .findVirtual(Set.class, "isEmpty", methodType(boolean.class))
-                    .bindTo(lent);
+            MethodHandles.Lookup lookup = MethodHandles.publicLookup();
+            MethodHandle count = lookup.bind(lent, "get", methodType(long.class));
+            MethodHandle isZero = lookup.bind(0L, "equals", methodType(boolean.class, Object.class));
+            MethodHandle idle = MethodHandles.filterReturnValue(count.asType(methodType(Object.class)), isZero);
             MethodHandle unmap = MethodHandles.insertArguments(Linux.MUNMAP, 0, start, bytes);
             MethodHandle action = MethodHandles.guardWithTest(idle, unmap, MethodHandles.zero(int.class));
             return MethodHandleProxies.asInterfaceInstance(
                     Consumer.class, MethodHandles.dropArguments(action, 0, Object.class));
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Set.isEmpty", e);
+            throw new LinkageError("a public method of the JDK is missing", e);
         }
     }
 

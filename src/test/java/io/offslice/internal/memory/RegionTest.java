@@ -76,6 +76,22 @@ class RegionTest {
     }
 
     @Test
+    void theBoundIsConstantWhereverTheKernelAllows() throws Exception {
+        NativeJvm.UNLIMITED.run(RegionTest.class, "compareWithTheKernel");
+    }
+
+    static void compareWithTheKernel() {
+        long bytes = Math.max(256 * GIB, 4 * Linux.machineMemory());
+        boolean guarded = Region.RANGES.reservation.guarded;
+        long address = Linux.reserve(bytes);
+        assertEquals(
+                address != Linux.MAP_FAILED
+                        && Linux.madvise(address, Linux.pageSize(), Linux.MADV_GUARD_INSTALL)
+                        && Linux.allowAccess(address, bytes),
+                guarded);
+    }
+
+    @Test
     void aRefusalByTheSystemLosesNothing() throws Exception {
         NativeJvm.FENCED.run(RegionTest.class, "meetTheLimit");
     }
