@@ -35,7 +35,7 @@ public final class Bytes {
     public static boolean equal(ByteSlice s, long from, long to, ByteSlice t, long tFrom, long tTo) {
         long start = s.checkRange(from, to);
         long tStart = t.checkRange(tFrom, tTo);
-        return to - from == tTo - tFrom && Comparison.equal(s.chunk, start, t.chunk, tStart, to - from);
+        return Comparison.equal(s.chunk, start, to - from, t.chunk, tStart, tTo - tFrom);
     }
 
     /**
@@ -49,7 +49,7 @@ public final class Bytes {
      */
     public static boolean equal(ByteSlice s, long from, long to, byte[] other) {
         long start = s.checkRange(from, to);
-        return to - from == other.length && Comparison.equal(s.chunk, start, other, 0, other.length);
+        return Comparison.equal(s.chunk, start, to - from, other, 0, other.length);
     }
 
     /**

@@ -2,7 +2,6 @@ package io.offslice.agrona;
 
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.text.Digits;
-import io.offslice.internal.text.FixedPoint;
 import org.agrona.AsciiEncoding;
 import org.agrona.AsciiNumberFormatException;
 import org.agrona.DirectBuffer;
@@ -58,12 +57,5 @@ final class Decimals {
             throw new NumberFormatException("not a natural number: " + value);
         }
         return value;
-    }
-
-    /** Fills a range that exists with a number that fits it, padded with zeroes. */
-    static void write(TextBuffer buffer, int index, int length, long value) {
-        if (length > 0) {
-            FixedPoint.write(buffer.chunk(), buffer.offset() + index, length, value);
-        }
     }
 }

@@ -239,26 +239,35 @@ abstract class TextBuffer implements MutableDirectBuffer {
     public int putLongAscii(int index, long value) {
         int length = FixedPoint.lengthOf(value);
         reserve(index, length);
-        Decimals.write(this, index, length, value);
+        FixedPoint.write(chunk(), offset() + index, length, value);
         return length;
     }
 
     @Override
     public void putNaturalPaddedIntAscii(int index, int length, int value) {
-        if (Decimals.checkNatural(value) > 0 && length >= 0 && FixedPoint.lengthOf(value) > length) {
+        int digits = digitsOf(value);
+        if (length >= 0 && digits > length) {
             throw new NumberFormatException("Cannot write " + value + " in " + length + " bytes");
         }
-        reserve(index, length);
-        Decimals.write(this, index, length, value);
+        setMemory(index, length, (byte) '0');
+        if (digits > 0) {
+            putLongAscii(index + length - digits, value);
+        }
     }
 
     @Override
     public int putNaturalIntAsciiFromEnd(int value, int end) {
-        int length = FixedPoint.lengthOf(Decimals.checkNatural(value));
-        reserve(end - length, length);
-        // Agrona writes no digit for zero.
-        int start = value == 0 ? end : end - length;
-        Decimals.write(this, start, end - start, value);
-        return start;
+        int digits = digitsOf(value);
+        if (digits > 0) {
+            putLongAscii(end - digits, value);
+        } else {
+            reserve(end - 1, 1);
+        }
+        return end - digits;
+    }
+
+    /** Where Agrona writes a number from its end, zero has no digit. */
+    private static int digitsOf(int natural) {
+        return Decimals.checkNatural(natural) == 0 ? 0 : FixedPoint.lengthOf(natural);
     }
 }

@@ -16,8 +16,7 @@ public final class Panics {
     /** Checks a half-open range against a length. */
     public static void checkRange(long from, long to, long len) {
         if (to < 0 || to > len) {
-            throw new IndexOutOfBoundsException(
-                    "slice bounds out of range [:" + to + (to < 0 ? "]" : "] with length " + len));
+            throw length(to, len);
         }
         checkSlice(from, to);
     }
@@ -48,6 +47,11 @@ public final class Panics {
         if (lo < 0 || lo > hi) {
             throw order("", lo, hi, ":");
         }
+    }
+
+    private static IndexOutOfBoundsException length(long bound, long len) {
+        return new IndexOutOfBoundsException(
+                "slice bounds out of range [:" + bound + (bound < 0 ? "]" : "] with length " + len));
     }
 
     private static IndexOutOfBoundsException capacity(String before, long bound, long cap) {

@@ -2,6 +2,7 @@ package io.offslice.internal.hash;
 
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
 
 /**
  * A seeded hash of bytes, the same in a chunk as in an array. Any of its bits may serve as an index.
@@ -26,19 +27,42 @@ public final class ByteHash {
     private static long hash(Object source, long offset, long length, long seed) {
         long key = Words.mix(seed, 0);
         long state = seed ^ START;
-        long at = offset;
-        long left = length;
-        for (; left > 2 * Long.BYTES; left -= 2 * Long.BYTES, at += 2 * Long.BYTES) {
-            state = fold(ByteWords.word(source, at) ^ key, ByteWords.word(source, at + Long.BYTES) ^ state);
-        }
-        if (left > 0) {
-            // The first and the last word of what is left, which overlap, or are the same few bytes.
-            long n = Math.min(left, Long.BYTES);
-            long first = ByteWords.atLeast(source, at, n) & ByteWords.mask(n);
-            long last = ByteWords.atLeast(source, at + left - n, n) & ByteWords.mask(n);
-            state = fold(first ^ key, last ^ state);
+        if (length >= Long.BYTES) {
+            // The odd bytes go first. If they are under a word, the next quad repeats some.
+            long odd = ((length - 1) & (ByteWords.QUAD - 1)) + 1;
+            state = addQuad(state, key, source, offset, Math.max((int) odd, Long.BYTES));
+            if (odd != length) {
+                state = addQuads(state, key, source, offset + odd, offset + length);
+            }
+        } else if (length > 0) {
+            state = fold((ByteWords.atLeast(source, offset, length) & ByteWords.mask(length)) ^ key, state);
         }
         return Words.mix(state + key, length);
+    }
+
+    private static long addQuads(long start, long key, Object source, long from, long to) {
+        long state = start;
+        for (long at = from; at < to; at += ByteWords.QUAD) {
+            state = addQuad(state, key, source, at, ByteWords.QUAD);
+        }
+        return state;
+    }
+
+    private static long addQuad(long state, long key, Object source, long offset, int n) {
+        long second = offset + ByteWords.inQuad(1, n);
+        long third = offset + ByteWords.inQuad(2, n);
+        long fourth = offset + ByteWords.inQuad(3, n);
+        if (!(source instanceof Chunk chunk)) {
+            long half = fold(ByteWords.word(source, offset) ^ key, ByteWords.word(source, second) ^ state);
+            return fold(ByteWords.word(source, third) ^ key, ByteWords.word(source, fourth) ^ half);
+        }
+        MemorySegment memory = ByteWords.memoryOf(chunk);
+        try {
+            long half = fold(memory.get(Chunk.LONG, offset) ^ key, memory.get(Chunk.LONG, second) ^ state);
+            return fold(memory.get(Chunk.LONG, third) ^ key, memory.get(Chunk.LONG, fourth) ^ half);
+        } catch (RuntimeException e) {
+            throw chunk.explain(e);
+        }
     }
 
     private static long fold(long a, long b) {

@@ -1,12 +1,13 @@
 package io.offslice.internal.hash;
 
+import static io.offslice.internal.memory.ByteWords.QUAD;
+
+import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
 
 /** Search and hashing of integers, a word at a time. */
 public final class Words {
-    /** Bytes. Four words share one branch. */
-    private static final int STRIDE = 4 * Long.BYTES;
-
     /** 2<sup>64</sup> over the golden ratio: odd, and with its bits well spread. */
     private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
@@ -32,8 +33,8 @@ public final class Words {
     }
 
     /**
-     * Returns how many leading elements are certainly not {@code value}. That is its index if it lies in a whole word,
-     * so the caller has at most a word left to look through.
+     * Returns how many leading elements are certainly not {@code value}. That is its index, or else {@code len}, unless
+     * the elements are less than a word, which is left to the caller.
      *
      * @param size the size of an element: 1, 2 or 4
      */
@@ -43,24 +44,47 @@ public final class Words {
         long highs = lows << (bits - 1);
         long pattern = (value & ((1L << bits) - 1)) * lows;
         long bytes = len * size;
-        long at = 0;
-        for (; at < bytes - (STRIDE - 1); at += STRIDE) {
-            long any = borrows(chunk.getLong(offset + at) ^ pattern, lows)
-                    | borrows(chunk.getLong(offset + at + Long.BYTES) ^ pattern, lows)
-                    | borrows(chunk.getLong(offset + at + 2 * Long.BYTES) ^ pattern, lows)
-                    | borrows(chunk.getLong(offset + at + 3 * Long.BYTES) ^ pattern, lows);
+        if (bytes < Long.BYTES) {
+            return 0;
+        }
+        // Most searches end in the first quad, and would not repay the start of a loop.
+        int n = (int) Math.min(bytes, QUAD);
+        try {
+            long at = inQuad(chunk, offset, n, pattern, lows, highs);
+            if (at == QUAD) {
+                at = pastFirstQuad(chunk, offset, bytes, pattern, lows, highs);
+            }
+            return at >> Integer.numberOfTrailingZeros(size);
+        } catch (RuntimeException e) {
+            throw chunk.explain(e);
+        }
+    }
+
+    private static long pastFirstQuad(Chunk chunk, long offset, long bytes, long pattern, long lows, long highs) {
+        MemorySegment memory = ByteWords.memoryOf(chunk);
+        long at = QUAD;
+        for (; at < bytes - QUAD; at += QUAD) {
+            long any = borrows(memory.get(Chunk.LONG, offset + at) ^ pattern, lows)
+                    | borrows(memory.get(Chunk.LONG, offset + at + Long.BYTES) ^ pattern, lows)
+                    | borrows(memory.get(Chunk.LONG, offset + at + 2 * Long.BYTES) ^ pattern, lows)
+                    | borrows(memory.get(Chunk.LONG, offset + at + 3 * Long.BYTES) ^ pattern, lows);
             if ((any & highs) != 0) {
                 break;
             }
         }
-        for (; at <= bytes - Long.BYTES; at += Long.BYTES) {
-            long found = borrows(chunk.getLong(offset + at) ^ pattern, lows) & highs;
-            if (found != 0) {
-                at += Long.numberOfTrailingZeros(found) / Byte.SIZE;
-                break;
-            }
-        }
-        return at >> Integer.numberOfTrailingZeros(size);
+        at = Math.min(at, bytes - QUAD);
+        return at + inQuad(chunk, offset + at, QUAD, pattern, lows, highs);
+    }
+
+    /** The index of a byte of the first element that matches, or {@code n}. */
+    private static int inQuad(Chunk chunk, long offset, int n, long pattern, long lows, long highs) {
+        MemorySegment memory = ByteWords.memoryOf(chunk);
+        return ByteWords.firstByte(
+                borrows(memory.get(Chunk.LONG, offset) ^ pattern, lows) & highs,
+                borrows(memory.get(Chunk.LONG, offset + ByteWords.inQuad(1, n)) ^ pattern, lows) & highs,
+                borrows(memory.get(Chunk.LONG, offset + ByteWords.inQuad(2, n)) ^ pattern, lows) & highs,
+                borrows(memory.get(Chunk.LONG, offset + ByteWords.inQuad(3, n)) ^ pattern, lows) & highs,
+                n);
     }
 
     /** Sets the high bit of the lowest lane that is zero, and of no lane below it. */

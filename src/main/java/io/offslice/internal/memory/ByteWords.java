@@ -2,6 +2,7 @@ package io.offslice.internal.memory;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
+import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 
@@ -10,6 +11,9 @@ import java.lang.invoke.VarHandle;
  *
  * <p>A <em>source</em> is a {@link Chunk} or a {@code byte[]}. One algorithm then serves both, with no wrapper to
  * allocate, and the JIT drops the test wherever it knows the type.
+ *
+ * <p>A <em>quad</em> is 8 to 32 bytes read as four words, which overlap if there are fewer than 32. A mispredicted
+ * branch takes longer than four loads, so this beats a loop wherever the length or the outcome varies.
  */
 public final class ByteWords {
     /** The lowest bit of each byte. Multiplying a byte by this repeats it. */
@@ -18,10 +22,22 @@ public final class ByteWords {
     /** The highest bit of each byte. */
     public static final long HIGH_BITS = 0x8080808080808080L;
 
+    /** The most bytes in a quad. */
+    public static final int QUAD = 4 * Long.BYTES;
+
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, LITTLE_ENDIAN);
 
     private ByteWords() {}
+
+    /**
+     * The segment of a chunk, for a method that makes several accesses in a row. C2 shares their checks if they go
+     * through one value, where it repeats all of them for each of the chunk's own getters. Ask in the method that makes
+     * them, since a call that is not inlined hides the segment's class, and have the chunk {@link Chunk#explain} a failure.
+     */
+    public static MemorySegment memoryOf(Chunk chunk) {
+        return chunk.own();
+    }
 
     /** One byte, unsigned. */
     public static int get(Object source, long offset) {
@@ -36,15 +52,26 @@ public final class ByteWords {
     }
 
     /**
-     * A word whose first {@code n} bytes, 1 or more, are the source's. The rest are whatever follows them, which the
+     * A word whose first {@code n} bytes, 1 or more, are the source's. The rest may be whatever follows them, which the
      * caller must ignore: reading on costs less than a branch on a length that varies. It never leaves the source.
      */
     public static long atLeast(Object source, long offset, long n) {
-        long end = source instanceof byte[] array ? array.length : ((Chunk) source).base + ((Chunk) source).size;
-        return offset <= end - Long.BYTES ? word(source, offset) : lastWord(source, offset, n);
+        if (source instanceof byte[] array) {
+            return offset <= array.length - Long.BYTES ? word(array, offset) : inPieces(array, offset, n);
+        }
+        return atLeast((Chunk) source, offset, n);
     }
 
-    private static long lastWord(Object source, long offset, long n) {
+    /** The same, apart so that it stays small enough to inline in a JVM that also reads short arrays. */
+    public static long atLeast(Chunk chunk, long offset, long n) {
+        if (chunk.size < Long.BYTES) {
+            return inPieces(chunk, offset, n);
+        }
+        long start = Math.min(offset, chunk.base + chunk.size - Long.BYTES);
+        return chunk.getLong(start) >>> ((int) (offset - start) * Byte.SIZE);
+    }
+
+    private static long inPieces(Object source, long offset, long n) {
         int last = (int) Math.min(n, Long.BYTES) - 1;
         if (last >= Integer.BYTES - 1) {
             int second = last - (Integer.BYTES - 1);
@@ -59,6 +86,24 @@ public final class ByteWords {
     private static long halfWord(Object source, long offset) {
         return Integer.toUnsignedLong(
                 source instanceof byte[] array ? (int) INTS.get(array, (int) offset) : ((Chunk) source).getInt(offset));
+    }
+
+    /** Where word 0, 1, 2 or 3 starts in a quad of {@code n} bytes. */
+    public static int inQuad(int word, int n) {
+        return Math.min(word * Long.BYTES, n - Long.BYTES);
+    }
+
+    /** The index of the first byte that is not zero in a quad of {@code n} bytes, or {@code n}. */
+    public static int firstByte(long word0, long word1, long word2, long word3, int n) {
+        int index = firstByte(word0, firstByte(word1, firstByte(word2, firstByte(word3))));
+        int word = Math.min(index >>> 3, 3);
+        return inQuad(word, n) + index - word * Long.BYTES;
+    }
+
+    /** Counts on by {@code later} if the word is zero. */
+    private static int firstByte(long word, int later) {
+        int index = firstByte(word);
+        return index + (later & -(index >>> 3));
     }
 
     /** Ones in the first {@code n} bytes, 1 to 8. */
@@ -81,16 +126,26 @@ public final class ByteWords {
         return ~(((word & ~HIGH_BITS) + ~HIGH_BITS) | word) & HIGH_BITS;
     }
 
+    /** A cheaper {@link #zeroBytes}, which may also mark bytes after the first that is zero. */
+    public static long firstZero(long word) {
+        return (word - LOW_BITS) & ~word & HIGH_BITS;
+    }
+
     /** Writes the first {@code n} bytes of a word, 1 to 8, and touches no others. */
     public static void put(Chunk chunk, long offset, long word, int n) {
-        if (n >= Integer.BYTES) {
-            int second = n - Integer.BYTES;
-            chunk.setInt(offset, (int) word);
-            chunk.setInt(offset + second, (int) (word >>> (second * Byte.SIZE)));
-        } else {
-            chunk.setByte(offset, (byte) word);
-            chunk.setByte(offset + (n >> 1), (byte) (word >>> ((n >> 1) * Byte.SIZE)));
-            chunk.setByte(offset + n - 1, (byte) (word >>> ((n - 1) * Byte.SIZE)));
+        MemorySegment memory = memoryOf(chunk);
+        try {
+            if (n >= Integer.BYTES) {
+                int second = n - Integer.BYTES;
+                memory.set(Chunk.INT, offset, (int) word);
+                memory.set(Chunk.INT, offset + second, (int) (word >>> (second * Byte.SIZE)));
+            } else {
+                memory.set(Chunk.BYTE, offset, (byte) word);
+                memory.set(Chunk.BYTE, offset + (n >> 1), (byte) (word >>> ((n >> 1) * Byte.SIZE)));
+                memory.set(Chunk.BYTE, offset + n - 1, (byte) (word >>> ((n - 1) * Byte.SIZE)));
+            }
+        } catch (RuntimeException e) {
+            throw chunk.explain(e);
         }
     }
 }

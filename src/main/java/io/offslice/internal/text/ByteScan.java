@@ -2,6 +2,7 @@ package io.offslice.internal.text;
 
 import static io.offslice.internal.memory.ByteWords.LOW_BITS;
 
+import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
 
@@ -10,15 +11,18 @@ public final class ByteScan {
     private ByteScan() {}
 
     public static long indexOf(Chunk chunk, long offset, long length, byte value) {
-        long pattern = (value & 0xFF) * LOW_BITS;
-        for (long at = 0; at < length; at += Long.BYTES) {
-            long found = ByteWords.zeroBytes(ByteWords.atLeast(chunk, offset + at, length - at) ^ pattern);
-            if (found != 0) {
-                long index = at + ByteWords.firstByte(found);
-                return index < length ? index : -1;
-            }
+        if (length >= Long.BYTES) {
+            return within(Words.skip(chunk, offset, length, Byte.BYTES, value), length);
         }
-        return -1;
+        if (length <= 0) {
+            return -1;
+        }
+        long found = ByteWords.firstZero(ByteWords.atLeast(chunk, offset, length) ^ (value & 0xFF) * LOW_BITS);
+        return within(ByteWords.firstByte(found), length);
+    }
+
+    static long within(long index, long length) {
+        return index < length ? index : -1;
     }
 
     public static long lastIndexOf(Chunk chunk, long offset, long length, byte value) {
@@ -50,11 +54,10 @@ public final class ByteScan {
             long word = ByteWords.atLeast(chunk, offset + at, length - at);
             long found = 0;
             for (byte value : values) {
-                found |= ByteWords.zeroBytes(word ^ (value & 0xFF) * LOW_BITS);
+                found |= ByteWords.firstZero(word ^ (value & 0xFF) * LOW_BITS);
             }
             if (found != 0) {
-                long index = at + ByteWords.firstByte(found);
-                return index < length ? index : -1;
+                return within(at + ByteWords.firstByte(found), length);
             }
         }
         return -1;

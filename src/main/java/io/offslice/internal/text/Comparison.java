@@ -2,10 +2,12 @@ package io.offslice.internal.text;
 
 import static io.offslice.internal.memory.ByteWords.HIGH_BITS;
 import static io.offslice.internal.memory.ByteWords.LOW_BITS;
+import static io.offslice.internal.memory.ByteWords.QUAD;
 
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
 
 /** Compares bytes of a chunk with those of another source, as {@link ByteWords} defines it. */
 public final class Comparison {
@@ -15,33 +17,110 @@ public final class Comparison {
     private Comparison() {}
 
     public static boolean equal(Chunk chunk, long offset, Object other, long otherOffset, long length) {
-        return commonPrefix(chunk, offset, other, otherOffset, length) == length;
+        return difference(chunk, offset, other, otherOffset, length) == 0;
+    }
+
+    public static boolean equal(
+            Chunk chunk, long offset, long length, Object other, long otherOffset, long otherLength) {
+        // With &&, C2 would branch on the result here, which the caller is about to do again.
+        long compared = length == otherLength ? length : 0;
+        return (difference(chunk, offset, other, otherOffset, compared) | (length - otherLength)) == 0;
     }
 
     /** -1, 0 or 1, by unsigned bytes and then by length. */
     public static int compare(Chunk chunk, long offset, long length, Object other, long otherOffset, long otherLength) {
-        long shorter = Math.min(length, otherLength);
-        long same = commonPrefix(chunk, offset, other, otherOffset, shorter);
-        return Long.signum(
-                same == shorter
-                        ? length - otherLength
-                        : ByteWords.get(chunk, offset + same) - ByteWords.get(other, otherOffset + same));
+        int difference = difference(chunk, offset, other, otherOffset, Math.min(length, otherLength));
+        return Integer.signum(2 * difference + Long.signum(length - otherLength));
     }
 
     /** How many bytes are the same before the first that differs. */
     static long commonPrefix(Chunk chunk, long offset, Object other, long otherOffset, long length) {
-        if (length >= LONG_RANGE && other instanceof Chunk otherChunk) {
-            long differs = Bulk.mismatch(chunk, offset, otherChunk, otherOffset, length);
-            return differs < 0 ? length : differs;
-        }
         for (long at = 0; at < length; at += Long.BYTES) {
-            long difference = ByteWords.atLeast(chunk, offset + at, length - at)
+            long changed = ByteWords.atLeast(chunk, offset + at, length - at)
                     ^ ByteWords.atLeast(other, otherOffset + at, length - at);
-            if (difference != 0) {
-                return Math.min(at + ByteWords.firstByte(difference), length);
+            if (changed != 0) {
+                return Math.min(at + ByteWords.firstByte(changed), length);
             }
         }
         return length;
+    }
+
+    /** The chunk's byte less the other's, where they first differ, or 0. */
+    private static int difference(Chunk chunk, long offset, Object other, long otherOffset, long length) {
+        if (length > QUAD) {
+            return inLongRange(chunk, offset, other, otherOffset, length);
+        }
+        return length >= Long.BYTES
+                ? inQuad(chunk, offset, other, otherOffset, (int) length)
+                : inShortRange(chunk, offset, other, otherOffset, length);
+    }
+
+    private static int inShortRange(Chunk chunk, long offset, Object other, long otherOffset, long length) {
+        if (length <= 0) {
+            return 0;
+        }
+        long word = ByteWords.atLeast(chunk, offset, length);
+        return inWord(word, (word ^ ByteWords.atLeast(other, otherOffset, length)) & ByteWords.mask(length));
+    }
+
+    private static int inLongRange(Chunk chunk, long offset, Object other, long otherOffset, long length) {
+        if (length >= LONG_RANGE && other instanceof Chunk otherChunk) {
+            long at = Bulk.mismatch(chunk, offset, otherChunk, otherOffset, length);
+            return at < 0 ? 0 : ByteWords.get(chunk, offset + at) - ByteWords.get(other, otherOffset + at);
+        }
+        for (long at = 0; ; at = Math.min(at + QUAD, length - QUAD)) {
+            int difference = inQuad(chunk, offset + at, other, otherOffset + at, QUAD);
+            if (difference != 0 || at + QUAD == length) {
+                return difference;
+            }
+        }
+    }
+
+    private static int inQuad(Chunk chunk, long offset, Object other, long otherOffset, int n) {
+        int second = ByteWords.inQuad(1, n);
+        int third = ByteWords.inQuad(2, n);
+        int fourth = ByteWords.inQuad(3, n);
+        MemorySegment memory = ByteWords.memoryOf(chunk);
+        try {
+            long word0 = memory.get(Chunk.LONG, offset);
+            long word1 = memory.get(Chunk.LONG, offset + second);
+            long word2 = memory.get(Chunk.LONG, offset + third);
+            long word3 = memory.get(Chunk.LONG, offset + fourth);
+            if (other instanceof Chunk otherChunk) {
+                MemorySegment otherMemory = ByteWords.memoryOf(otherChunk);
+                return inWords(
+                        word0, otherMemory.get(Chunk.LONG, otherOffset),
+                        word1, otherMemory.get(Chunk.LONG, otherOffset + second),
+                        word2, otherMemory.get(Chunk.LONG, otherOffset + third),
+                        word3, otherMemory.get(Chunk.LONG, otherOffset + fourth));
+            }
+            return inWords(
+                    word0, ByteWords.word(other, otherOffset),
+                    word1, ByteWords.word(other, otherOffset + second),
+                    word2, ByteWords.word(other, otherOffset + third),
+                    word3, ByteWords.word(other, otherOffset + fourth));
+        } catch (RuntimeException e) {
+            throw chunk.explain(other instanceof Chunk otherChunk ? otherChunk.explain(e) : e);
+        }
+    }
+
+    /** Picks the first pair that differs, by masks. */
+    private static int inWords(long a0, long b0, long a1, long b1, long a2, long b2, long a3, long b3) {
+        long same0 = onesIfEqual(a0, b0);
+        long same1 = onesIfEqual(a1, b1);
+        long same2 = onesIfEqual(a2, b2);
+        long a = a0 ^ same0 & (a0 ^ a1 ^ same1 & (a1 ^ a2 ^ same2 & (a2 ^ a3)));
+        return inWord(a, (a0 ^ b0) | same0 & ((a1 ^ b1) | same1 & ((a2 ^ b2) | same2 & (a3 ^ b3))));
+    }
+
+    private static long onesIfEqual(long a, long b) {
+        return -(long) (Long.numberOfTrailingZeros(a ^ b) >>> 6);
+    }
+
+    /** Takes the chunk's word, and the bits in which the other's differs. */
+    private static int inWord(long word, long changed) {
+        int shift = Long.numberOfTrailingZeros(changed) & -Byte.SIZE;
+        return (int) ((word >>> shift & 0xFF) - ((word ^ changed) >>> shift & 0xFF));
     }
 
     public static boolean equalFoldAscii(Chunk chunk, long offset, Object other, long otherOffset, long length) {

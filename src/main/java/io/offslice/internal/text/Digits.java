@@ -5,6 +5,7 @@ import static io.offslice.internal.memory.ByteWords.LOW_BITS;
 
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
 import java.util.stream.LongStream;
 
 /**
@@ -37,15 +38,18 @@ public final class Digits {
 
     /** The magnitude of one or more digits, or an error. */
     public static long parse(Chunk chunk, long offset, long length) {
-        if (length <= 0) {
-            return INVALID;
-        }
+        return length <= 0 ? INVALID : parse(ByteWords.atLeast(chunk, offset, length), chunk, offset, length);
+    }
+
+    /** The same for a length above 0, given its first word, in which the caller may have changed the first byte. */
+    static long parse(long start, Chunk chunk, long offset, long length) {
         // The odd digits go first, shifted so that zeroes lead them, which leaves whole words.
         long at = ((length - 1) & (Long.BYTES - 1)) + 1;
-        long digits = (ByteWords.atLeast(chunk, offset, at) ^ ZEROES) << (-(int) at * Byte.SIZE);
+        long digits = (start ^ ZEROES) << (-(int) at * Byte.SIZE);
         long errors = notDigits(digits);
         long magnitude = valueOf(digits);
-        for (; at < length; at += Long.BYTES) {
+        // Tested for order, this would be a loop that C2 prepares to run for long.
+        for (; at != length; at += Long.BYTES) {
             digits = chunk.getLong(offset + at) ^ ZEROES;
             errors |= notDigits(digits);
             magnitude = Long.compareUnsigned(magnitude, Long.MAX_VALUE / WORD_BASE) > 0
@@ -72,24 +76,44 @@ public final class Digits {
     }
 
     /** How many digits a magnitude has. */
-    public static int count(long magnitude) {
+    static int count(long magnitude) {
         long odd = magnitude | 1;
         // 1233 / 4096 is the logarithm of 2, near enough to give the count or one less.
         int guess = (Long.SIZE - Long.numberOfLeadingZeros(odd)) * 1233 >>> 12;
         return guess + (int) ((POWERS[guess] - 1 - odd) >>> (Long.SIZE - 1));
     }
 
-    /** Fills a range of one or more bytes with a magnitude that fits it, after as many zeroes as it takes. */
-    public static void write(Chunk chunk, long offset, int length, long magnitude) {
-        long rest = magnitude;
-        int left = length;
-        for (; left > Long.BYTES; left -= Long.BYTES) {
-            // 2^63 divides as its negative does.
-            long high = Math.abs(rest / WORD_BASE);
-            chunk.setLong(offset + left - Long.BYTES, textOf(rest - high * WORD_BASE));
-            rest = high;
+    /**
+     * Fills 1 to 24 bytes with a magnitude that fits them, after as many zeroes as it takes.
+     *
+     * @param minus 1 to make the first of those zeroes a minus sign, or else 0
+     */
+    static void write(Chunk chunk, long offset, int length, long magnitude, int minus) {
+        long sign = -minus & ('0' ^ '-');
+        if (length <= Long.BYTES) {
+            ByteWords.put(chunk, offset, textOf(magnitude) >>> (-length * Byte.SIZE) ^ sign, length);
+        } else {
+            writeWords(chunk, offset, length, magnitude, sign);
         }
-        ByteWords.put(chunk, offset, textOf(rest) >>> (-left * Byte.SIZE), left);
+    }
+
+    /** The odd digits go first, as a whole word whose excess the next one overwrites. */
+    private static void writeWords(Chunk chunk, long offset, int length, long magnitude, long sign) {
+        // Halving both makes 2^63 positive, and leaves the quotient.
+        long high = (magnitude >>> 1) / (WORD_BASE / 2);
+        MemorySegment memory = ByteWords.memoryOf(chunk);
+        try {
+            if (length <= 2 * Long.BYTES) {
+                memory.set(Chunk.LONG, offset, textOf(high) >>> (-length * Byte.SIZE) ^ sign);
+            } else {
+                long top = high / WORD_BASE;
+                memory.set(Chunk.LONG, offset, textOf(top) >>> (-length * Byte.SIZE) ^ sign);
+                memory.set(Chunk.LONG, offset + length - 2 * Long.BYTES, textOf(high - top * WORD_BASE));
+            }
+            memory.set(Chunk.LONG, offset + length - Long.BYTES, textOf(magnitude - high * WORD_BASE));
+        } catch (RuntimeException e) {
+            throw chunk.explain(e);
+        }
     }
 
     /** The eight digits of a value. Each step halves every lane, dividing by a product that is exact in its range. */

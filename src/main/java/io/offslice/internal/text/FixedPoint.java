@@ -1,5 +1,6 @@
 package io.offslice.internal.text;
 
+import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
 
 /** The text of a {@code long}, whole or with a decimal point before its last {@code scale} digits. */
@@ -7,9 +8,13 @@ public final class FixedPoint {
     private FixedPoint() {}
 
     public static long parseLong(Chunk chunk, long offset, long length) {
-        int first = length > 0 ? chunk.getByte(offset) : 0;
+        long word = length > 0 ? ByteWords.atLeast(chunk, offset, length) : 0;
+        int first = (int) word & 0xFF;
         int signs = signs(first);
-        return signed(Digits.parse(chunk, offset + signs, length - signs), first, chunk, offset, length);
+        // A sign is read as a leading zero.
+        long magnitude =
+                length <= signs ? Digits.INVALID : Digits.parse(word ^ (-signs & (first ^ '0')), chunk, offset, length);
+        return signed(magnitude, first, chunk, offset, length);
     }
 
     public static long parse(Chunk chunk, long offset, long length, int scale) {
@@ -42,11 +47,11 @@ public final class FixedPoint {
 
     /** 1 for a sign and 0 for any other byte. The two signs differ by 2. */
     static int signs(int first) {
-        return ((first - '+') & ~2) == 0 ? 1 : 0;
+        return isZero((first - '+') & ~2);
     }
 
     private static long signed(long magnitude, int first, Chunk chunk, long offset, long length) {
-        long minus = first == '-' ? 1 : 0;
+        long minus = isZero(first ^ '-');
         if (Long.compareUnsigned(magnitude, Long.MAX_VALUE + minus) > 0) {
             throw BadNumber.of(magnitude).in(chunk, offset, length);
         }
@@ -64,11 +69,9 @@ public final class FixedPoint {
         return minus(value) + Math.max(Digits.count(Math.abs(value)), scale + 1) + Integer.signum(scale);
     }
 
-    /** Fills a range with a whole number that fits it, with zeroes after the sign if there is room to spare. */
+    /** Fills a range of {@link #lengthOf(long)} bytes. */
     public static void write(Chunk chunk, long offset, int length, long value) {
-        // A digit overwrites the sign of a number that has none, which saves a branch.
-        chunk.setByte(offset, (byte) '-');
-        Digits.write(chunk, offset + minus(value), length - minus(value), Math.abs(value));
+        Digits.write(chunk, offset, length, Math.abs(value), minus(value));
     }
 
     /** Fills a range of {@link #lengthOf(long, int)} bytes. */
@@ -79,10 +82,14 @@ public final class FixedPoint {
         }
         long whole = value / Digits.power(scale);
         int point = length - scale - 1;
-        chunk.setByte(offset, (byte) '-');
-        Digits.write(chunk, offset + minus(value), point - minus(value), Math.abs(whole));
+        Digits.write(chunk, offset, point, Math.abs(whole), minus(value));
         chunk.setByte(offset + point, (byte) '.');
-        Digits.write(chunk, offset + point + 1, scale, Math.abs(value - whole * Digits.power(scale)));
+        Digits.write(chunk, offset + point + 1, scale, Math.abs(value - whole * Digits.power(scale)), 0);
+    }
+
+    /** 1 or 0, with no branch for signs that come at random to mispredict. */
+    private static int isZero(int bits) {
+        return Integer.numberOfLeadingZeros(bits) >>> 5;
     }
 
     private static int minus(long value) {

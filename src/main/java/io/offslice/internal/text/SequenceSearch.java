@@ -29,8 +29,17 @@ public final class SequenceSearch {
         return size == 0 ? length : search(chunk, offset, length - size, sought, start, size, false);
     }
 
-    /** Tries the places from 0 to {@code last}, in either direction. */
     private static long search(
+            Chunk chunk, long offset, long last, Object sought, long start, long size, boolean forward) {
+        try {
+            return filter(chunk, offset, last, sought, start, size, forward);
+        } catch (RuntimeException e) {
+            throw chunk.explain(e);
+        }
+    }
+
+    /** Tries the places from 0 to {@code last}, in either direction. */
+    private static long filter(
             Chunk chunk, long offset, long last, Object sought, long start, long size, boolean forward) {
         long end = size - 1;
         long endPattern = ByteWords.get(sought, start + end) * LOW_BITS;
@@ -43,13 +52,16 @@ public final class SequenceSearch {
                 return TwoWay.search(chunk, offset, low, high, sought, start, size, forward);
             }
             long pattern = ByteWords.get(sought, start + probe) * LOW_BITS;
-            long at = forward
-                    ? firstCandidate(chunk, offset + probe, pattern, offset + end, endPattern, low, high)
-                    : lastCandidate(chunk, offset + probe, pattern, offset + end, endPattern, low, high);
-            if (at < 0) {
+            long first = offset + low;
+            long found = forward
+                    ? PairScan.indexOf(chunk, first + probe, pattern, first + end, endPattern, high - low + 1)
+                    : PairScan.lastIndexOf(chunk, first + probe, pattern, first + end, endPattern, high - low + 1);
+            if (found < 0) {
                 break;
             }
-            probe = Comparison.commonPrefix(chunk, offset + at, sought, start, size);
+            long at = low + found;
+            // The filter has seen all of a sequence of two.
+            probe = size <= 2 ? size : Comparison.commonPrefix(chunk, offset + at, sought, start, size);
             if (probe == size) {
                 return at;
             }
@@ -58,33 +70,5 @@ public final class SequenceSearch {
             high = forward ? high : at - 1;
         }
         return -1;
-    }
-
-    private static long firstCandidate(Chunk chunk, long a, long aPattern, long b, long bPattern, long low, long high) {
-        for (long at = low; at <= high; at += Long.BYTES) {
-            long found = matches(chunk, a + at, aPattern, b + at, bPattern, high - at + 1);
-            if (found != 0) {
-                long place = at + ByteWords.firstByte(found);
-                return place <= high ? place : -1;
-            }
-        }
-        return -1;
-    }
-
-    private static long lastCandidate(Chunk chunk, long a, long aPattern, long b, long bPattern, long low, long high) {
-        for (long end = high + 1; end > low; end -= Long.BYTES) {
-            long at = Math.max(end - Long.BYTES, low);
-            long found = matches(chunk, a + at, aPattern, b + at, bPattern, end - at) & ByteWords.mask(end - at);
-            if (found != 0) {
-                return at + ByteWords.lastByte(found);
-            }
-        }
-        return -1;
-    }
-
-    /** The high bit of each byte at whose place both patterns match. Only the first {@code n} mean anything. */
-    private static long matches(Chunk chunk, long a, long aPattern, long b, long bPattern, long n) {
-        return ByteWords.zeroBytes(
-                (ByteWords.atLeast(chunk, a, n) ^ aPattern) | (ByteWords.atLeast(chunk, b, n) ^ bPattern));
     }
 }

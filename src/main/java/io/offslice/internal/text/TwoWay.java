@@ -2,6 +2,7 @@ package io.offslice.internal.text;
 
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
 
 /**
  * Crochemore and Perrin's two-way search, which takes linear time and no memory.
@@ -29,14 +30,15 @@ final class TwoWay {
         long n = Math.min(size, Long.BYTES);
         long window = forward ? Math.min(cut, size - n) : Math.max(size - cut - n, 0);
         long word = ByteWords.atLeast(sought, start + window, n);
+        long mask = ByteWords.mask(n);
+        long lastSifted = high - (Long.BYTES - n);
 
         long at = forward ? low : high;
-        while (true) {
-            at = forward
-                    ? next(chunk, offset + window, at, high, word, n)
-                    : previous(chunk, offset + window, low, at, word, n);
-            if (at < 0) {
-                return -1;
+        while (low <= at && at <= high) {
+            if (at <= lastSifted) {
+                at = forward
+                        ? next(chunk, offset + window, at, lastSifted, word, mask)
+                        : previous(chunk, offset + window, low, at, word, mask);
             }
             long i = cut;
             while (i < size
@@ -49,28 +51,27 @@ final class TwoWay {
             }
             at += step * (i < size ? i - cut + 1 : shift);
         }
-    }
-
-    private static long next(Chunk chunk, long offset, long low, long high, long word, long n) {
-        for (long at = low; at <= high; at++) {
-            if (holds(chunk, offset + at, word, n)) {
-                return at;
-            }
-        }
         return -1;
     }
 
-    private static long previous(Chunk chunk, long offset, long low, long high, long word, long n) {
-        for (long at = high; at >= low; at--) {
-            if (holds(chunk, offset + at, word, n)) {
-                return at;
-            }
+    /** The first place that holds the word, or else {@code high}. */
+    private static long next(Chunk chunk, long offset, long low, long high, long word, long mask) {
+        MemorySegment memory = ByteWords.memoryOf(chunk);
+        long at = low;
+        while (at < high && ((memory.get(Chunk.LONG, offset + at) ^ word) & mask) != 0) {
+            at++;
         }
-        return -1;
+        return at;
     }
 
-    private static boolean holds(Chunk chunk, long offset, long word, long n) {
-        return ((ByteWords.atLeast(chunk, offset, n) ^ word) & ByteWords.mask(n)) == 0;
+    /** The last place that holds the word, or else {@code low}. */
+    private static long previous(Chunk chunk, long offset, long low, long high, long word, long mask) {
+        MemorySegment memory = ByteWords.memoryOf(chunk);
+        long at = high;
+        while (at > low && ((memory.get(Chunk.LONG, offset + at) ^ word) & mask) != 0) {
+            at--;
+        }
+        return at;
     }
 
     /** Where the suffix starts that sorts last, with bytes in rising order for an order of 1, or falling for -1. */
