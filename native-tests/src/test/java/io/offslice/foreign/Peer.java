@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** A shared library, built from source by a real compiler. */
 @SuppressWarnings("restricted")
 final class Peer {
-    private static final Path SOURCES = Checkout.ROOT.resolve("native-tests/src/test/resources/foreign");
+    static final Path SOURCES = Checkout.ROOT.resolve("native-tests/src/test/resources/foreign");
 
     private final SymbolLookup symbols;
 
@@ -57,7 +57,7 @@ final class Peer {
         return new Peer(library);
     }
 
-    private static void require(String tool) {
+    static void require(String tool) {
         String path = System.getenv().getOrDefault("PATH", "");
         if (Stream.of(path.split(File.pathSeparator)).anyMatch(dir -> Files.isExecutable(Path.of(dir, tool)))) {
             return;
