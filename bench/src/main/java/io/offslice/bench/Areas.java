@@ -3,6 +3,7 @@ package io.offslice.bench;
 import io.offslice.bench.day.Day;
 import io.offslice.bench.echo.Echo;
 import io.offslice.bench.plan.Area;
+import io.offslice.bench.text.Text;
 import io.offslice.bench.workload.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,7 @@ final class Areas {
     static List<Area> all() {
         List<Area> areas = new ArrayList<>();
         areas.add(Lists.area());
+        areas.add(Text.area());
         areas.add(Echo.area());
         areas.add(Day.area());
         return areas;
