@@ -14,6 +14,12 @@ import io.offslice.internal.element.Literals;
  * of their types. It is compiled and never run: the abstract methods stand for the slice's own.
  */
 abstract class IntLiterals {
+    abstract ShortSlice of(SliceArena arena, short... values);
+
+    abstract ShortSlice of(SliceScope scope, short... values);
+
+    abstract ShortSlice appendAll(short... values);
+
     abstract ShortSlice grow(long n);
 
     abstract void set(long index, short value);

@@ -20,6 +20,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("NonApiType") // Some rows are about methods that only ArrayList has.
 class FromArrayListTest {
     /** Every argument from 0 to this is tried, which passes both the length and the capacity. */
     private static final int MOST = 9;
