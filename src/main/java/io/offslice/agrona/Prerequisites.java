@@ -38,7 +38,7 @@ final class Prerequisites {
     private static void checkVersion() {
         try {
             // New in 1.13.0.
-            load("AsciiEncoding", false).getField("INT_MAX_DIGITS");
+            var _ = load("AsciiEncoding", false).getField("INT_MAX_DIGITS");
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("io.offslice.agrona needs Agrona 1.13.0 or newer, and this is older", e);
         }
