@@ -47,11 +47,8 @@ public final class BytesEntries extends Directory {
             long matches = table.matches(home, hash);
             if (matches != 0) {
                 long slot = Table.lowestSlot(home, matches);
-                long key = table.key(slot);
-                long stored = startOf(table, key);
-                if (lenOf(key) == len
-                        && difference(table.chunk, stored + body, low, high) == 0
-                        && (body == 0 || samePair(table.chunk, stored, chunk, at))) {
+                if (endsAs(table, table.key(slot), len, low, high)
+                        && (body == 0 || startsAs(table, table.key(slot), chunk, at))) {
                     return found(operation, table, hash, slot, operand);
                 }
             } else if (!operation.inserts && !table.overflowed(home, hash)) {
@@ -72,10 +69,8 @@ public final class BytesEntries extends Directory {
         Table table = tableOf(hash);
         for (long slot = first(table, hash); slot != Table.NONE; slot = table.next(hash, slot)) {
             long key = table.key(slot);
-            long stored = startOf(table, key);
-            if (lenOf(key) == len
-                    && difference(table.chunk, stored + body, low, high) == 0
-                    && Bulk.mismatch(table.chunk, stored, chunk, at, body) < 0) {
+            if (endsAs(table, key, len, low, high)
+                    && Bulk.mismatch(table.chunk, startOf(table, key), chunk, at, body) < 0) {
                 return found(operation, table, hash, slot, operand);
             }
         }
@@ -203,8 +198,14 @@ public final class BytesEntries extends Directory {
         return Hasher.add(state, chunk.getLong(at), chunk.getLong(at + Long.BYTES));
     }
 
-    private static boolean samePair(Chunk a, long aAt, Chunk b, long bAt) {
-        return difference(a, aAt, b.getLong(bAt), b.getLong(bAt + Long.BYTES)) == 0;
+    /** Whether a slot's key has this length and this last pair. */
+    private static boolean endsAs(Table table, long key, long len, long low, long high) {
+        return lenOf(key) == len && difference(table.chunk, startOf(table, key) + ((len - 1) & -PAIR), low, high) == 0;
+    }
+
+    /** Whether a slot's key starts with the pair at an offset. */
+    private static boolean startsAs(Table table, long key, Chunk chunk, long at) {
+        return difference(table.chunk, startOf(table, key), chunk.getLong(at), chunk.getLong(at + Long.BYTES)) == 0;
     }
 
     static void setPair(Chunk chunk, long at, long low, long high) {

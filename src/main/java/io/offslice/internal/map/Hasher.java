@@ -20,10 +20,9 @@ public record Hasher(long seed, long spread) {
         return new Hasher(ThreadLocalRandom.current().nextLong(), SPREAD);
     }
 
-    /** Each product carries bits up, and each shift carries them down. */
+    /** One fold alone would leave keys that differ by a fixed step in a pattern too. */
     long of(long key) {
-        long hash = (key ^ seed) * spread;
-        hash = (hash ^ hash >>> Integer.SIZE) * spread;
+        long hash = fold(key ^ seed, spread) * spread;
         return hash ^ hash >>> Integer.SIZE;
     }
 

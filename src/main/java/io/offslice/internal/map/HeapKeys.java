@@ -99,7 +99,9 @@ final class HeapKeys {
         }
         if (!Character.isSurrogate(c)) {
             return Integer.reverseBytes(
-                    c < 0x800 ? (0xC080 | Integer.expand(c, 0x1F3F)) << 16 : (0xE08080 | Integer.expand(c, 0x0F3F3F)) << 8);
+                    c < 0x800
+                            ? (0xC080 | Integer.expand(c, 0x1F3F)) << 16
+                            : (0xE08080 | Integer.expand(c, 0x0F3F3F)) << 8);
         }
         char next = i + 1 < end ? text.charAt(i + 1) : 0;
         return Character.isSurrogatePair(c, next)
