@@ -24,6 +24,11 @@
       <artifactId>offslice</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.offslice</groupId>
+      <artifactId>offslice-examples</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -2,6 +2,7 @@ package io.offslice.bench;
 
 import io.offslice.bench.day.Day;
 import io.offslice.bench.echo.Echo;
+import io.offslice.bench.maps.Maps;
 import io.offslice.bench.plan.Area;
 import io.offslice.bench.text.Text;
 import io.offslice.bench.workload.Lists;
@@ -17,6 +18,7 @@ final class Areas {
         areas.add(Lists.area());
         areas.add(Text.area());
         areas.add(Echo.area());
+        areas.add(Maps.area());
         areas.add(Day.area());
         return areas;
     }
