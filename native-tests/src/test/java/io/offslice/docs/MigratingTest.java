@@ -22,7 +22,8 @@ class MigratingTest {
                 .results()
                 .map(row -> (row.group(1) + " -> " + row.group(2)).replace("`", ""))
                 .toList();
-        List<String> tested = Stream.of(FromArrayListTest.class, FromAgronaTest.class, FromNettyTest.class)
+        List<String> tested = Stream.of(
+                        FromArrayListTest.class, FromMapsTest.class, FromAgronaTest.class, FromNettyTest.class)
                 .flatMap(tests -> Stream.of(tests.getDeclaredMethods()))
                 .filter(method -> method.isAnnotationPresent(Row.class))
                 .flatMap(method -> Stream.of(method.getAnnotation(Row.class).value()))
