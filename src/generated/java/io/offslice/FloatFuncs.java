@@ -97,7 +97,8 @@ final class FloatFuncs {
     /** The first of the least elements if {@code direction} is -1, or of the greatest if it is 1. */
     static float extreme(FloatSlice s, FloatSlice.Comparator order, int direction, String function) {
         long len = Callbacks.begin(s, order);
-        float best = FloatSearch.first(s, function);
+        FloatSearch.nonEmptyLen(s, function);
+        float best = s.at(0);
         for (long i = 1; i < len; i++) {
             float value = s.at(i);
             if (Integer.signum(order.compare(value, best)) == direction) {

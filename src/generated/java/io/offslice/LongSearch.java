@@ -4,7 +4,7 @@ package io.offslice;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Bulk;
-import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.scan.LongScans;
 import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 
@@ -17,16 +17,7 @@ final class LongSearch {
 
     static long indexOf(LongSlice s, long value) {
         long len = s.len();
-        Chunk chunk = s.chunk;
-        long offset = s.offset;
-        long start =
-                FLOATING || BYTES == Long.BYTES ? 0 : Words.skip(chunk, offset, len, BYTES, NaturalOrder.bits(value));
-        for (long i = start; i < len; i++) {
-            if (chunk.getLong(offset + i * BYTES) == value) {
-                return i;
-            }
-        }
-        return -1;
+        return LongScans.indexOf(s.chunk, s.offset, len, value);
     }
 
     /** The first index of what {@link #min} or {@link #max} gave. They tell -0 from +0, and may give NaN. */
@@ -42,12 +33,7 @@ final class LongSearch {
 
     static long sum(LongSlice s, long from, long to) {
         long offset = s.checkRange(from, to);
-        Chunk chunk = s.chunk;
-        long sum = 0;
-        for (long i = 0; i < to - from; i++) {
-            sum += NaturalOrder.widen(chunk.getLong(offset + i * BYTES));
-        }
-        return sum;
+        return LongScans.sum(s.chunk, offset, to - from);
     }
 
     static boolean contentEquals(LongSlice a, LongSlice b) {
@@ -92,29 +78,22 @@ final class LongSearch {
     }
 
     static long min(LongSlice s) {
-        long least = first(s, "slices.Min");
-        long len = s.len;
-        for (long i = 1; i < len; i++) {
-            least = NaturalOrder.min(least, s.at(i));
-        }
-        return least;
+        long len = nonEmptyLen(s, "slices.Min");
+        return LongScans.min(s.chunk, s.offset, len);
     }
 
     static long max(LongSlice s) {
-        long most = first(s, "slices.Max");
-        long len = s.len;
-        for (long i = 1; i < len; i++) {
-            most = NaturalOrder.max(most, s.at(i));
-        }
-        return most;
+        long len = nonEmptyLen(s, "slices.Max");
+        return LongScans.max(s.chunk, s.offset, len);
     }
 
-    /** The first element, for a function of Go's that refuses an empty slice. */
-    static long first(LongSlice s, String function) {
-        if (s.isEmpty()) {
+    /** The length, for a function of Go's that refuses an empty slice. */
+    static long nonEmptyLen(LongSlice s, String function) {
+        long len = s.len();
+        if (len == 0) {
             throw new NoSuchElementException(function + ": empty list");
         }
-        return s.at(0);
+        return len;
     }
 
     static boolean isSorted(LongSlice s) {

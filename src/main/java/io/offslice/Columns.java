@@ -1,12 +1,12 @@
 package io.offslice;
 
-import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.element.Field;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.sort.IndexSort;
 import io.offslice.internal.sort.Keys;
 import io.offslice.internal.sort.Moves;
+import io.offslice.internal.sort.PayloadSort;
 import io.offslice.internal.sort.Scratch;
 import io.offslice.internal.sort.Sequence;
 import io.offslice.internal.sort.Sorters;
@@ -14,9 +14,6 @@ import io.offslice.internal.sort.StructMergeSort;
 
 /** Orders one slice by another, for every element type: checks the headers, and finds the result its place. */
 final class Columns {
-    /** Elements. Up to this many, comparing and swapping beat borrowing a block for the indices. */
-    private static final int SHORT_RANGE = 8;
-
     /** A slice of keys and its payload, for a sort with no scratch. */
     record Keyed(Field key) implements Sequence<Slice, Slice> {
         @Override
@@ -66,24 +63,9 @@ final class Columns {
 
     /** Sorts stably, unless the slice is short or the arena has no block for its indices. It may be its own payload. */
     static boolean trySortByRadix(Slice keys, Field key, Slice payload) {
-        long len = keys.len;
-        Allocator arena = keys.allocator();
-        long block = len > SHORT_RANGE ? Scratch.tryBorrow(arena, len * Long.BYTES) : Scratch.NONE;
-        if (block == Scratch.NONE) {
-            return false;
-        }
-        try {
-            Chunk order = Scratch.chunk(arena, block);
-            long at = Scratch.offset(arena, block);
-            IndexSort.argsort(key, keys.chunk, keys.offset, len, order, at);
-            Moves.permute(keys.chunk, keys.offset, len, keys.type.size, order, at, arena);
-            if (!isSameMemory(keys, payload)) {
-                Moves.permute(payload.chunk, payload.offset, len, payload.type.size, order, at, arena);
-            }
-            return true;
-        } finally {
-            Scratch.giveBack(arena, block);
-        }
+        long width = isSameMemory(keys, payload) ? 0 : payload.type.size;
+        return PayloadSort.trySort(
+                key, keys.chunk, keys.offset, payload.chunk, payload.offset, width, keys.len, keys.allocator());
     }
 
     static LongSlice argsort(Slice keys, Field key, LongSlice order) {

@@ -3,7 +3,7 @@ package io.offslice;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Bulk;
-import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.scan.DoubleScans;
 import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 
@@ -16,16 +16,7 @@ final class DoubleSearch {
 
     static long indexOf(DoubleSlice s, double value) {
         long len = s.len();
-        Chunk chunk = s.chunk;
-        long offset = s.offset;
-        long start =
-                FLOATING || BYTES == Long.BYTES ? 0 : Words.skip(chunk, offset, len, BYTES, NaturalOrder.bits(value));
-        for (long i = start; i < len; i++) {
-            if (chunk.getDouble(offset + i * BYTES) == value) {
-                return i;
-            }
-        }
-        return -1;
+        return DoubleScans.indexOf(s.chunk, s.offset, len, value);
     }
 
     /** The first index of what {@link #min} or {@link #max} gave. They tell -0 from +0, and may give NaN. */
@@ -41,12 +32,7 @@ final class DoubleSearch {
 
     static double sum(DoubleSlice s, long from, long to) {
         long offset = s.checkRange(from, to);
-        Chunk chunk = s.chunk;
-        double sum = 0;
-        for (long i = 0; i < to - from; i++) {
-            sum += NaturalOrder.widen(chunk.getDouble(offset + i * BYTES));
-        }
-        return sum;
+        return DoubleScans.sum(s.chunk, offset, to - from);
     }
 
     static boolean contentEquals(DoubleSlice a, DoubleSlice b) {
@@ -91,29 +77,22 @@ final class DoubleSearch {
     }
 
     static double min(DoubleSlice s) {
-        double least = first(s, "slices.Min");
-        long len = s.len;
-        for (long i = 1; i < len; i++) {
-            least = NaturalOrder.min(least, s.at(i));
-        }
-        return least;
+        long len = nonEmptyLen(s, "slices.Min");
+        return DoubleScans.min(s.chunk, s.offset, len);
     }
 
     static double max(DoubleSlice s) {
-        double most = first(s, "slices.Max");
-        long len = s.len;
-        for (long i = 1; i < len; i++) {
-            most = NaturalOrder.max(most, s.at(i));
-        }
-        return most;
+        long len = nonEmptyLen(s, "slices.Max");
+        return DoubleScans.max(s.chunk, s.offset, len);
     }
 
-    /** The first element, for a function of Go's that refuses an empty slice. */
-    static double first(DoubleSlice s, String function) {
-        if (s.isEmpty()) {
+    /** The length, for a function of Go's that refuses an empty slice. */
+    static long nonEmptyLen(DoubleSlice s, String function) {
+        long len = s.len();
+        if (len == 0) {
             throw new NoSuchElementException(function + ": empty list");
         }
-        return s.at(0);
+        return len;
     }
 
     static boolean isSorted(DoubleSlice s) {

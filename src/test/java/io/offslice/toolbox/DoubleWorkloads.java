@@ -1,6 +1,7 @@
 package io.offslice.toolbox;
 
 import io.offslice.DoubleSlice;
+import io.offslice.LongSlice;
 import io.offslice.SliceArena;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -55,6 +56,15 @@ final class DoubleWorkloads {
             s.release().appendAll(t).sortFunc(order).dedupFunc((a, b) -> a == b);
             s.release().appendAll(t).sortStableFunc(order).fill(1, 2, 3).deleteFunc(v -> v == 3);
             s.fill(1).insert(1, 2).insertAll(1, s).replace(0, 2, t).delete(0, 1);
+        });
+        LongSlice indices = LongSlice.nil(arena);
+        measure.accept("double columns", () -> {
+            s.gather(t, t.argsort(indices)).reverse(1, 9).swap(0, 20).sortWith(indices);
+            s.sort(1, 9).gather(s, t.topK(5, indices));
+            t.binarySearch(9, 1, 5);
+            t.sum();
+            t.indexOfMin();
+            t.indexOfMax();
         });
         measure.accept("double copies", () -> {
             t.copyTo(0, array, 0, LEN);

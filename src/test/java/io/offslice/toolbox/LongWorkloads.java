@@ -57,6 +57,15 @@ final class LongWorkloads {
             s.release().appendAll(t).sortStableFunc(order).fill(1, 2, 3).deleteFunc(v -> v == 3);
             s.fill(1).insert(1, 2).insertAll(1, s).replace(0, 2, t).delete(0, 1);
         });
+        LongSlice indices = LongSlice.nil(arena);
+        measure.accept("long columns", () -> {
+            s.gather(t, t.argsort(indices)).reverse(1, 9).swap(0, 20).sortWith(indices);
+            s.sort(1, 9).gather(s, t.topK(5, indices));
+            t.binarySearch(9, 1, 5);
+            t.sum();
+            t.indexOfMin();
+            t.indexOfMax();
+        });
         measure.accept("long copies", () -> {
             t.copyTo(0, array, 0, LEN);
             t.copyTo(0, segment, 0, LEN);

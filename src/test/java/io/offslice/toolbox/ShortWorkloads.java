@@ -1,6 +1,7 @@
 // Generated from DoubleWorkloads.java by ./run generate. Do not edit.
 package io.offslice.toolbox;
 
+import io.offslice.LongSlice;
 import io.offslice.ShortSlice;
 import io.offslice.SliceArena;
 import java.lang.foreign.Arena;
@@ -56,6 +57,15 @@ final class ShortWorkloads {
             s.release().appendAll(t).sortFunc(order).dedupFunc((a, b) -> a == b);
             s.release().appendAll(t).sortStableFunc(order).fill(1, 2, 3).deleteFunc(v -> v == 3);
             s.fill(1).insert(1, 2).insertAll(1, s).replace(0, 2, t).delete(0, 1);
+        });
+        LongSlice indices = LongSlice.nil(arena);
+        measure.accept("short columns", () -> {
+            s.gather(t, t.argsort(indices)).reverse(1, 9).swap(0, 20).sortWith(indices);
+            s.sort(1, 9).gather(s, t.topK(5, indices));
+            t.binarySearch(9, 1, 5);
+            t.sum();
+            t.indexOfMin();
+            t.indexOfMax();
         });
         measure.accept("short copies", () -> {
             t.copyTo(0, array, 0, LEN);

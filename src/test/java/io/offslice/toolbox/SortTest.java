@@ -65,7 +65,7 @@ class SortTest {
     void theNaturalSortKeepsEveryBit(Primitive type) {
         try (SliceArena arena = SliceArena.ofShared()) {
             for (Shape shape : Shape.values()) {
-                for (int n : new int[] {2, 12, 13, 20, 21, 300, 16_384, 16_385, 40_001}) {
+                for (int n : new int[] {2, 3, 4, 7, 12, 13, 20, 21, 40, 41, 64, 300, 16_384, 16_385, 40_001}) {
                     checkSort(type, arena, shape, n, "sort");
                 }
             }
@@ -90,6 +90,52 @@ class SortTest {
             assertEquals(before, fingerprint(s), name);
             assertEquals(type.box(0), type.call(whole, "get", 0L), name);
             assertEquals(type.box(0), type.call(whole, "get", n + 1L), name);
+        }
+    }
+
+    /** Runs of very different lengths, some falling, and at times a tail in no order. */
+    @ParameterizedTest
+    @EnumSource
+    void runsAreMergedWithEveryBitKept(Primitive type) {
+        Random random = new Random(4);
+        try (SliceArena arena = SliceArena.ofConfined()) {
+            for (int round = 0; round < 24; round++) {
+                try (Slice s = type.nil(arena)) {
+                    for (int runs = 2 + round % 6 * 3; runs > 0; runs--) {
+                        long from = s.len();
+                        s.extend(1 + random.nextInt(1 << random.nextInt(from == 0 ? 15 : 4, 17)));
+                        byte[] bits = new byte[(int) ((s.len() - from) * s.elementSize())];
+                        random.nextBytes(bits);
+                        s.asSegment().asSlice(from * s.elementSize()).copyFrom(MemorySegment.ofArray(bits));
+                        if (runs > 1 || round % 4 != 0) {
+                            type.call(s, "sort", from, s.len());
+                            type.call(s, "reverse", from, random.nextBoolean() ? from : s.len());
+                        }
+                    }
+                    long before = fingerprint(s);
+                    assertEquals(true, type.call((Slice) type.call(s, "sort"), "isSorted"));
+                    assertEquals(before, fingerprint(s));
+                }
+            }
+        }
+    }
+
+    /** A sort by comparisons that gets every input of zeroes and ones right gets every input right. */
+    @Test
+    void everyShortInputOfTwoValues() {
+        try (SliceArena arena = SliceArena.ofConfined();
+                IntSlice s = IntSlice.make(arena, 13)) {
+            for (int n = 0; n <= 13; n++) {
+                for (int bits = 0; bits < 1 << n; bits++) {
+                    for (int i = 0; i < n; i++) {
+                        s.set(i, bits >> i & 1);
+                    }
+                    int ones = Integer.bitCount(bits);
+                    s.sort(0, n);
+                    assertEquals(0, s.sum(0, n - ones));
+                    assertEquals(ones, s.sum(n - ones, n));
+                }
+            }
         }
     }
 

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.ArenaLimitException;
+import io.offslice.LongSlice;
 import io.offslice.Slice;
 import io.offslice.SliceArena;
 import io.offslice.SliceScope;
@@ -72,6 +73,9 @@ class ToolboxContractTest extends EveryPrimitive {
         }
         if (parameter == MemorySegment.class) {
             return MemorySegment.NULL;
+        }
+        if (parameter == LongSlice.class && !parameter.isInstance(slice)) {
+            return LongSlice.nil(arena);
         }
         return parameter.isInterface() ? type.orderCallback() : slice;
     }

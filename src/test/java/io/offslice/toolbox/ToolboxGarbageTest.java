@@ -5,6 +5,7 @@ import io.offslice.SliceArena;
 import io.offslice.testing.Garbage;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 public class ToolboxGarbageTest implements Garbage.Workloads {
@@ -29,6 +30,10 @@ public class ToolboxGarbageTest implements Garbage.Workloads {
             measure.accept(
                     "long radix sort",
                     () -> s.copyFrom(0, values, 0, values.length).sort());
+            long[] runs =
+                    LongStream.range(0, values.length).map(i -> i % 9000 << 20).toArray();
+            measure.accept(
+                    "long runs", () -> s.copyFrom(0, runs, 0, runs.length).sort());
         }
     }
 }

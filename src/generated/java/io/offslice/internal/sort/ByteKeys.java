@@ -2,19 +2,17 @@
 package io.offslice.internal.sort;
 
 import io.offslice.internal.element.NaturalOrder;
+import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
 
-/** The {@link Keys} of {@code byte}s. */
+/**
+ * The {@link Keys} of {@code byte}s. A loop of few turns steps by the field {@code size} and not by the constant: C2
+ * then does not count it, and spares it the set-up that long loops repay.
+ */
 public final class ByteKeys extends Keys {
     public static final ByteKeys INSTANCE = new ByteKeys();
 
     private static final long BYTES = Byte.BYTES;
-
-    /** The bits of a word that its first element takes. */
-    private static final long LANE = -1L >>> (Long.SIZE - BYTES * Byte.SIZE);
-
-    /** An element's bits times this fill a word with it. */
-    private static final long EVERY_LANE = Long.divideUnsigned(-1L, LANE);
 
     /** Bytes that {@link #repeat} writes at a time. Most values of a counting sort then take one turn of its loop. */
     private static final long BURST = 4 * Long.BYTES;
@@ -25,22 +23,71 @@ public final class ByteKeys extends Keys {
 
     @Override
     public void sort(Chunk chunk, long offset, long n) {
-        if (n > Networks.LONGEST) {
+        if (n > SHORT_RANGE) {
             Sorters.sort(this, chunk, offset, n);
-        } else if (n > 1 && takeRun(chunk, offset, n) < n) {
-            sortByNetwork(chunk, offset, Networks.of((int) n));
+            return;
+        }
+        long end = offset + n * BYTES;
+        long at = firstDescent(chunk, offset, end);
+        if (at == offset + BYTES && at < end && fall(chunk, at, n - 1) == n - 1) {
+            reverse(chunk, offset, n);
+            return;
+        }
+        // Going back over sorted elements is cheaper than taking the odd ones singly.
+        at = end - ((end - at + 3 * BYTES) & -(4 * BYTES));
+        if (at < offset) {
+            for (at = offset + BYTES; ((end - at) & (4 * BYTES - 1)) != 0; at += size) {
+                insertOne(chunk, offset, at);
+            }
+        }
+        for (; at < end; at += 4 * size) {
+            insertFour(chunk, offset, at);
         }
     }
 
-    private void sortByNetwork(Chunk chunk, long offset, char[] pairs) {
-        for (char pair : pairs) {
-            long low = offset + Networks.low(pair) * BYTES;
-            long high = offset + Networks.high(pair) * BYTES;
-            long a = get(chunk, low);
-            long b = get(chunk, high);
-            set(chunk, low, Math.min(a, b));
-            set(chunk, high, Math.max(a, b));
+    private long firstDescent(Chunk chunk, long offset, long end) {
+        long last = Long.MIN_VALUE;
+        for (long at = offset; at < end; at += size) {
+            long key = get(chunk, at);
+            if (key < last) {
+                return at;
+            }
+            last = key;
         }
+        return end;
+    }
+
+    /** Inserts the element at {@code end} among those before it. It passes them all, so there is no branch to guess. */
+    private void insertOne(Chunk chunk, long offset, long end) {
+        long held = get(chunk, end);
+        for (long at = end; at > offset; at -= size) {
+            long key = get(chunk, at - BYTES);
+            set(chunk, at, Math.max(held, key));
+            held = Math.min(held, key);
+        }
+        set(chunk, offset, held);
+    }
+
+    /** As {@link #insertOne}, holding the least four so far in order, which takes a quarter of the reads and writes. */
+    private void insertFour(Chunk chunk, long offset, long end) {
+        long a = Long.MAX_VALUE;
+        long b = Long.MAX_VALUE;
+        long c = Long.MAX_VALUE;
+        long d = Long.MAX_VALUE;
+        for (long at = end + 3 * BYTES; at >= offset; at -= size) {
+            long key = get(chunk, at);
+            if (at < end) {
+                set(chunk, at + 4 * BYTES, Math.max(d, key));
+            }
+            d = Math.max(c, Math.min(d, key));
+            c = Math.max(b, Math.min(c, key));
+            b = Math.max(a, Math.min(b, key));
+            a = Math.min(a, key);
+        }
+        set(chunk, offset, a);
+        set(chunk, offset + BYTES, b);
+        set(chunk, offset + 2 * BYTES, c);
+        set(chunk, offset + 3 * BYTES, d);
     }
 
     @Override
@@ -102,12 +149,28 @@ public final class ByteKeys extends Keys {
 
     @Override
     public void reverse(Chunk chunk, long offset, long n) {
-        long last = offset + (n - 1) * BYTES;
-        for (long i = 0; i < n / 2; i++) {
-            byte value = chunk.getByte(offset + i * BYTES);
-            chunk.setByte(offset + i * BYTES, chunk.getByte(last - i * BYTES));
-            chunk.setByte(last - i * BYTES, value);
+        long words = n * BYTES / (2 * Long.BYTES);
+        long lastWord = offset + n * BYTES - Long.BYTES;
+        for (long i = 0; i < words; i++) {
+            long word = chunk.getLong(offset + i * Long.BYTES);
+            chunk.setLong(offset + i * Long.BYTES, reverseLanes(chunk.getLong(lastWord - i * Long.BYTES)));
+            chunk.setLong(lastWord - i * Long.BYTES, reverseLanes(word));
         }
+        long high = offset + (n - 1) * BYTES - words * Long.BYTES;
+        for (long low = offset + words * Long.BYTES; low < high; low += size, high -= size) {
+            byte value = chunk.getByte(low);
+            chunk.setByte(low, chunk.getByte(high));
+            chunk.setByte(high, value);
+        }
+    }
+
+    private static long reverseLanes(long word) {
+        if (BYTES >= Integer.BYTES) {
+            return BYTES == Long.BYTES ? word : Long.rotateLeft(word, Integer.SIZE);
+        }
+        long bytes = Long.reverseBytes(word);
+        long even = Words.inEveryLane(0xFF, Short.BYTES);
+        return BYTES == Byte.BYTES ? bytes : (bytes & even) << Byte.SIZE | (bytes >>> Byte.SIZE & even);
     }
 
     @Override
@@ -121,13 +184,15 @@ public final class ByteKeys extends Keys {
     void expand(int[] counts, int values, long min, Chunk chunk, long offset, long end) {
         long at = offset;
         for (int value = 0; value < values; value++) {
-            at = repeat(min + value, counts[value], chunk, at, end);
+            if (counts[value] != 0) {
+                at = repeat(min + value, counts[value], chunk, at, end);
+            }
         }
     }
 
     @Override
     long repeat(long key, long n, Chunk chunk, long offset, long end) {
-        long word = (NaturalOrder.rawBits(NaturalOrder.toByte(key)) & LANE) * EVERY_LANE;
+        long word = Words.inEveryLane(NaturalOrder.rawBits(NaturalOrder.toByte(key)), BYTES);
         long stop = offset + n * BYTES;
         long at = offset;
         while (at <= end - BURST) {
@@ -148,19 +213,22 @@ public final class ByteKeys extends Keys {
 
     @Override
     void gather(Chunk source, long from, long len, long width, Chunk order, long at, long n, Chunk target, long to) {
-        if (width == BYTES) {
-            for (long i = 0; i < n; i++) {
-                long index = Moves.index(order, at, i, len);
-                target.setByte(to + i * BYTES, source.getByte(from + index * BYTES));
-            }
-            return;
-        }
         for (long i = 0; i < n; i++) {
-            long element = from + Moves.index(order, at, i, len) * width;
-            // The step is a field so that C2 does not count the loop: its set-up would cost more than the few turns.
-            for (long part = 0; part < width; part += size) {
-                target.setByte(to + i * width + part, source.getByte(element + part));
-            }
+            copy(source, from + Moves.index(order, at, i, len) * width, target, to + i * width, width);
+        }
+    }
+
+    @Override
+    void scatter(Chunk source, long from, long n, long width, Chunk places, long at, Chunk target, long to) {
+        for (long i = 0; i < n; i++) {
+            copy(source, from + i * width, target, to + Moves.index(places, at, i, n) * width, width);
+        }
+    }
+
+    private void copy(Chunk source, long from, Chunk target, long to, long width) {
+        target.setByte(to, source.getByte(from));
+        for (long part = BYTES; part < width; part += size) {
+            target.setByte(to + part, source.getByte(from + part));
         }
     }
 

@@ -40,9 +40,9 @@ public final class Words {
      */
     public static long skip(Chunk chunk, long offset, long len, int size, long value) {
         int bits = size * Byte.SIZE;
-        long lows = size == 1 ? 0x0101010101010101L : size == 2 ? 0x0001000100010001L : 0x0000000100000001L;
+        long lows = inEveryLane(1, size);
         long highs = lows << (bits - 1);
-        long pattern = (value & ((1L << bits) - 1)) * lows;
+        long pattern = inEveryLane(value, size);
         long bytes = len * size;
         if (bytes < Long.BYTES) {
             return 0;
@@ -85,6 +85,12 @@ public final class Words {
                 borrows(memory.get(Chunk.LONG, offset + ByteWords.inQuad(2, n)) ^ pattern, lows) & highs,
                 borrows(memory.get(Chunk.LONG, offset + ByteWords.inQuad(3, n)) ^ pattern, lows) & highs,
                 n);
+    }
+
+    /** A word with the low {@code size} bytes of a value in each of its lanes, for a size of 1, 2, 4 or 8. */
+    public static long inEveryLane(long value, long size) {
+        long lows = size == 1 ? 0x0101010101010101L : size == 2 ? 0x0001000100010001L : size == 4 ? 0x100000001L : 1;
+        return (value & (-1L >>> (Long.SIZE - size * Byte.SIZE))) * lows;
     }
 
     /** Sets the high bit of the lowest lane that is zero, and of no lane below it. */

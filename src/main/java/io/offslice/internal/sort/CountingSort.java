@@ -86,23 +86,41 @@ final class CountingSort {
     }
 
     private boolean tally(int length, int most) {
-        for (int i = 0; i < length; i++) {
-            long key = batch[i];
-            int slot = slotOf(key);
+        for (int i = tallyKnown(0, length); i < length; i = tallyKnown(i + 1, length)) {
+            int slot = slotOf(batch[i]);
             if (tallies[slot] == 0) {
                 if (distinct == most) {
                     return false;
                 }
                 taken[distinct++] = slot;
-                slots[slot] = key;
+                slots[slot] = batch[i];
             }
             tallies[slot]++;
         }
         return true;
     }
 
+    /** Tallies the batch up to a key that is not in its first slot, and returns its index. */
+    private int tallyKnown(int from, int length) {
+        long[] keys = batch;
+        long[] known = slots;
+        long[] seen = tallies;
+        for (int i = from; i < length; i++) {
+            int slot = firstSlot(keys[i]);
+            if (known[slot & (known.length - 1)] != keys[i] || seen[slot & (seen.length - 1)] == 0) {
+                return i;
+            }
+            seen[slot & (seen.length - 1)]++;
+        }
+        return length;
+    }
+
+    private static int firstSlot(long key) {
+        return (int) (key * SPREAD >>> (Long.SIZE - SLOT_BITS));
+    }
+
     private int slotOf(long key) {
-        int slot = (int) (key * SPREAD >>> (Long.SIZE - SLOT_BITS));
+        int slot = firstSlot(key);
         while (slots[slot] != key && tallies[slot] != 0) {
             slot = (slot + 1) & (slots.length - 1);
         }

@@ -10,6 +10,9 @@ import io.offslice.internal.memory.Chunk;
  * <p>Positions are offsets in bytes, and {@code n} counts elements.
  */
 public abstract class Keys {
+    /** Elements. Up to this many, insertion beats clearing and summing a radix sort's counters. */
+    static final int SHORT_RANGE = 40;
+
     /** Bytes in an element. */
     final long size;
 
@@ -17,7 +20,7 @@ public abstract class Keys {
         this.size = size;
     }
 
-    /** Sorts in the natural order, in place and in linear time. */
+    /** Sorts in the natural order, in place. */
     public abstract void sort(Chunk chunk, long offset, long n);
 
     /** Reverses the elements. */
@@ -45,6 +48,9 @@ public abstract class Keys {
     /** {@link Moves#gather}, for elements that are a whole number of this type's. */
     abstract void gather(
             Chunk source, long from, long len, long width, Chunk order, long at, long n, Chunk target, long to);
+
+    /** {@link Moves#scatter}, likewise. */
+    abstract void scatter(Chunk source, long from, long n, long width, Chunk places, long at, Chunk target, long to);
 
     /** The loop of {@link Moves#interleave}, likewise. Returns where the rest of the left run starts. */
     abstract long interleave(

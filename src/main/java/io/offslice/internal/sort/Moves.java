@@ -1,6 +1,5 @@
 package io.offslice.internal.sort;
 
-import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
@@ -38,33 +37,24 @@ public final class Moves {
     /** Copies the {@code n} elements that an order names, out of {@code len}, to a range that overlaps neither. */
     public static void gather(
             Chunk source, long from, long len, long size, Chunk order, long at, long n, Chunk target, long to) {
-        unitOf(size).gather(source, from, len, size, order, at, n, target, to);
-    }
-
-    /** Puts {@code n} elements in an order that names each once, through a copy if the arena can spare one. */
-    public static void permute(Chunk chunk, long offset, long n, long size, Chunk order, long at, Allocator arena) {
-        if (size == 0) {
-            return;
-        }
-        long block = Scratch.tryBorrow(arena, n * size);
-        if (block == Scratch.NONE) {
-            followCycles(chunk, offset, n, size, order, at);
-            return;
-        }
-        try {
-            Chunk copy = Scratch.chunk(arena, block);
-            long start = Scratch.offset(arena, block);
-            // The copy goes first, so that it is in the cache for the reads at random.
-            Bulk.copy(chunk, offset, copy, start, n * size);
-            gather(copy, start, n, size, order, at, n, chunk, offset);
-        } finally {
-            Scratch.giveBack(arena, block);
+        if (size > 0) {
+            unitOf(size).gather(source, from, len, size, order, at, n, target, to);
         }
     }
 
-    /** An index is complemented once its element is in place, and restored when the scan passes it. */
-    private static void followCycles(Chunk chunk, long offset, long n, long size, Chunk order, long at) {
-        for (long start = 0; start < n; start++) {
+    /** The reverse of {@link #gather}: copies each of {@code n} elements to the place that an order gives it. */
+    static void scatter(Chunk source, long from, long n, long size, Chunk order, long at, Chunk target, long to) {
+        if (size > 0) {
+            unitOf(size).scatter(source, from, n, size, order, at, target, to);
+        }
+    }
+
+    /**
+     * Swaps {@code n} elements into an order that names each once. An index is complemented once its element is in
+     * place, and restored when the scan passes it.
+     */
+    static void permute(Chunk chunk, long offset, long n, long size, Chunk order, long at) {
+        for (long start = 0; start < n && size > 0; start++) {
             for (long hole = start; order.getLong(at + hole * Long.BYTES) >= 0; ) {
                 long source = index(order, at, hole, n);
                 order.setLong(at + hole * Long.BYTES, ~source);

@@ -83,7 +83,7 @@ final class RadixSort {
 
     /** Returns how many buckets are left to sort, with their bounds in {@code starts}. */
     private int sortOrSplit(Keys type, Chunk chunk, long offset, long n, long[] starts) {
-        if (n <= Networks.LONGEST) {
+        if (n <= Keys.SHORT_RANGE) {
             type.sort(chunk, offset, n);
             return 0;
         }

@@ -17,8 +17,8 @@ final class RunMerge {
     /** Runs. These take four rounds of merging, which cost about what a radix sort does. */
     private static final int MOST_RUNS = 16;
 
-    /** Elements for each run, at least. It bounds what an attempt wastes on a short range in no order. */
-    private static final int RUN = 64;
+    /** Elements. Runs shorter than this on average are chance, and a range in no order is given up after two. */
+    private static final int RUN = 8;
 
     /** Bytes that change places at a time. With both ranges, they stay in the first-level cache. */
     private static final int PIECE = 8 << 10;
@@ -33,11 +33,10 @@ final class RunMerge {
 
     /** Gives up, with the same elements in some order, if there are many runs. The first is {@code run} long. */
     boolean trySort(Keys type, Chunk chunk, long offset, long n, long run) {
-        long most = Math.clamp(n / RUN, 2, MOST_RUNS);
         int runs = 1;
         starts[1] = run;
         for (long at = run; at < n; starts[++runs] = at) {
-            if (runs == most) {
+            if (runs == MOST_RUNS || at < (runs - 1L) * RUN) {
                 return false;
             }
             at += type.takeRun(chunk, offset + at * type.size, n - at);
@@ -56,7 +55,7 @@ final class RunMerge {
     }
 
     /** Merges the {@code a} elements at {@code offset} with the {@code b} that follow. */
-    private void merge(Keys type, Chunk chunk, long offset, long a, long b) {
+    void merge(Keys type, Chunk chunk, long offset, long a, long b) {
         long size = type.size;
         long middle = offset + a * size;
         if (a == 0 || b == 0 || type.get(chunk, middle - size) <= type.get(chunk, middle)) {

@@ -11,9 +11,13 @@ final class Sorter {
 
     /** Sorts a range that starts with a rising run of {@code run} elements. */
     void sort(Keys type, Chunk chunk, long offset, long n, long run) {
-        if (!counting.tryNarrowType(type, chunk, offset, n) && !runs.trySort(type, chunk, offset, n, run)) {
-            radix.sort(type, chunk, offset, n);
+        if (counting.tryNarrowType(type, chunk, offset, n) || runs.trySort(type, chunk, offset, n, run)) {
+            return;
         }
+        // A sorted slice that has since been appended to need only have its tail sorted.
+        long kept = run >= n / 2 ? run : 0;
+        radix.sort(type, chunk, offset + kept * type.size, n - kept);
+        runs.merge(type, chunk, offset, kept, n - kept);
     }
 
     /** Takes one step on 2 or more elements, and returns the bounds of the buckets that are left to sort. */

@@ -1,0 +1,108 @@
+// Generated from DoubleScans.java by ./run generate. Do not edit.
+package io.offslice.internal.scan;
+
+import io.offslice.internal.element.NaturalOrder;
+import io.offslice.internal.hash.Words;
+import io.offslice.internal.memory.Chunk;
+
+/** The scans of {@code n} {@code byte}s. Every test of the element's type is a constant. */
+public final class ByteScans {
+    private static final long BYTES = Byte.BYTES;
+    private static final boolean FLOATING = NaturalOrder.isFloating(byte.class);
+
+    /** Words that a search rules out at a time. Fewer would not repay the start and end of a vector loop. */
+    private static final int BLOCK_WORDS = 2048;
+
+    /** Elements. So many are searched at once, so that an early match costs little. */
+    private static final int FIRST = 256;
+
+    private static final int PER_WORD = (int) (Long.BYTES / BYTES);
+
+    private ByteScans() {}
+
+    /** The first index whose element is {@code == value}, or -1. */
+    public static long indexOf(Chunk chunk, long offset, long n, byte value) {
+        long lows = Words.inEveryLane(1, BYTES);
+        long tops = lows << (BYTES * Byte.SIZE - 1);
+        long pattern = Words.inEveryLane(NaturalOrder.rawBits(value), BYTES);
+        long from = 0;
+        while (from < n) {
+            long at = offset + from * BYTES;
+            int words = from == 0 || n - from < FIRST ? 0 : (int) Math.min(BLOCK_WORDS, (n - from) / PER_WORD);
+            int length = words == 0 ? (int) Math.min(FIRST, n - from) : words * PER_WORD;
+            if (words == 0 || Lanes.anyMatch(chunk, at, words, pattern, FLOATING ? tops : 0, tops, lows)) {
+                int index = find(chunk, at, length, value);
+                if (index >= 0) {
+                    return from + index;
+                }
+            }
+            from += length;
+        }
+        return -1;
+    }
+
+    private static int find(Chunk chunk, long offset, int n, byte value) {
+        long start =
+                FLOATING || PER_WORD == 1 ? 0 : Words.skip(chunk, offset, n, (int) BYTES, NaturalOrder.bits(value));
+        for (int i = (int) start; i < n; i++) {
+            if (chunk.getByte(offset + i * BYTES) == value) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** The least of 1 or more elements. */
+    public static byte min(Chunk chunk, long offset, long n) {
+        if (!FLOATING) {
+            return NaturalOrder.toByte(leastKey(chunk, offset, n, 0));
+        }
+        byte least = chunk.getByte(offset);
+        for (long i = 0; i < n; i++) {
+            least = NaturalOrder.min(least, chunk.getByte(offset + i * BYTES));
+        }
+        return least;
+    }
+
+    /** The greatest of 1 or more elements. */
+    public static byte max(Chunk chunk, long offset, long n) {
+        if (!FLOATING) {
+            return NaturalOrder.toByte(~leastKey(chunk, offset, n, -1));
+        }
+        byte most = chunk.getByte(offset);
+        for (long i = 0; i < n; i++) {
+            most = NaturalOrder.max(most, chunk.getByte(offset + i * BYTES));
+        }
+        return most;
+    }
+
+    private static long leastKey(Chunk chunk, long offset, long n, int flip) {
+        if (BYTES == Integer.BYTES) {
+            return Lanes.leastInt(chunk, offset, n, flip);
+        }
+        long least = Long.MAX_VALUE;
+        for (long i = 0; i < n; i++) {
+            long key = NaturalOrder.key(chunk.getByte(offset + i * BYTES)) ^ flip;
+            // A branch that is seldom taken beats Math.min, each of which waits for the last.
+            if (key < least) {
+                least = key;
+            }
+        }
+        return least;
+    }
+
+    /** Floating-point elements are added in order, since any other would round differently. */
+    public static long sum(Chunk chunk, long offset, long n) {
+        long sum = 0;
+        long done = 0;
+        if (!FLOATING && BYTES != Integer.BYTES) {
+            sum = Lanes.sum(chunk, offset, n / PER_WORD, BYTES);
+            done = n - n % PER_WORD;
+        }
+        long rest = offset + done * BYTES;
+        for (long i = 0; i < n - done; i++) {
+            sum += NaturalOrder.widen(chunk.getByte(rest + i * BYTES));
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,81 @@
+package io.offslice.internal.scan;
+
+import io.offslice.internal.memory.Chunk;
+
+/**
+ * The loops of scans, in the forms that C2 turns into vector instructions. It takes only loops over {@code int}s or
+ * {@code long}s that have no exit, and a reduction only if something is done to each value first. So narrow elements
+ * are the lanes of a word here.
+ */
+final class Lanes {
+    private static final long EVEN_BYTES = 0x00FF_00FF_00FF_00FFL;
+    private static final long EVEN_SHORTS = 0x0000_FFFF_0000_FFFFL;
+    private static final long SHORT_SIGNS = 0x8000_8000_8000_8000L;
+
+    private Lanes() {}
+
+    /**
+     * Whether any lane of {@code n} words matches the pattern's.
+     *
+     * @param ignored bits that may differ, as the signs of two zeroes do
+     * @param tops the top bit of each lane
+     * @param lows the lowest bit of each lane
+     */
+    static boolean anyMatch(Chunk chunk, long offset, int n, long pattern, long ignored, long tops, long lows) {
+        long borrows = 0;
+        for (int i = 0; i < n; i++) {
+            long differs = (chunk.getLong(offset + (long) i * Long.BYTES) ^ pattern) & ~ignored;
+            borrows |= (differs - lows) & ~differs;
+        }
+        return (borrows & tops) != 0;
+    }
+
+    /** The least of {@code n} ints, each xor-ed with {@code flip}. */
+    static int leastInt(Chunk chunk, long offset, long n, int flip) {
+        int least = Integer.MAX_VALUE;
+        for (long i = 0; i < n; i++) {
+            least = Math.min(least, chunk.getInt(offset + i * Integer.BYTES) ^ flip);
+        }
+        return least;
+    }
+
+    /** The sum of the integers of 1, 2 or 8 bytes in {@code n} words. */
+    static long sum(Chunk chunk, long offset, long n, long size) {
+        if (size == Long.BYTES) {
+            return sumOfLongs(chunk, offset, n);
+        }
+        return size == Short.BYTES ? sumOfShorts(chunk, offset, n) : sumOfBytes(chunk, offset, n);
+    }
+
+    private static long sumOfLongs(Chunk chunk, long offset, long n) {
+        long sum = 0;
+        for (long i = 0; i < n; i++) {
+            sum += chunk.getLong(offset + i * Long.BYTES) ^ Long.MIN_VALUE;
+        }
+        return sum + n * Long.MIN_VALUE;
+    }
+
+    /** The sum of the signed shorts in {@code n} words. */
+    private static long sumOfShorts(Chunk chunk, long offset, long n) {
+        long sum = 0;
+        for (long i = 0; i < n; i++) {
+            sum += addShorts(chunk.getLong(offset + i * Long.BYTES) ^ SHORT_SIGNS);
+        }
+        return sum + n * (Long.BYTES / Short.BYTES) * Short.MIN_VALUE;
+    }
+
+    /** The sum of the unsigned bytes in {@code n} words. */
+    private static long sumOfBytes(Chunk chunk, long offset, long n) {
+        long sum = 0;
+        for (long i = 0; i < n; i++) {
+            long word = chunk.getLong(offset + i * Long.BYTES);
+            sum += addShorts((word & EVEN_BYTES) + (word >>> Byte.SIZE & EVEN_BYTES));
+        }
+        return sum;
+    }
+
+    private static long addShorts(long word) {
+        long pairs = (word & EVEN_SHORTS) + (word >>> Short.SIZE & EVEN_SHORTS);
+        return (pairs + (pairs << Integer.SIZE)) >>> Integer.SIZE;
+    }
+}
