@@ -1,5 +1,6 @@
 package io.offslice.bench;
 
+import io.offslice.bench.columns.Columns;
 import io.offslice.bench.day.Day;
 import io.offslice.bench.echo.Echo;
 import io.offslice.bench.maps.Maps;
@@ -16,6 +17,7 @@ final class Areas {
     static List<Area> all() {
         List<Area> areas = new ArrayList<>();
         areas.add(Lists.area());
+        areas.add(Columns.area());
         areas.add(Text.area());
         areas.add(Echo.area());
         areas.add(Maps.area());
