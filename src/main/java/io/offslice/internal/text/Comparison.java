@@ -22,9 +22,9 @@ public final class Comparison {
 
     public static boolean equal(
             Chunk chunk, long offset, long length, Object other, long otherOffset, long otherLength) {
-        // With &&, C2 would branch on the result here, which the caller is about to do again.
+        // Unless it is one test of an int, C2 branches on the result here, as the caller is about to do again.
         long compared = length == otherLength ? length : 0;
-        return (difference(chunk, offset, other, otherOffset, compared) | (length - otherLength)) == 0;
+        return (difference(chunk, offset, other, otherOffset, compared) | Long.signum(length - otherLength)) == 0;
     }
 
     /** -1, 0 or 1, by unsigned bytes and then by length. */

@@ -10,10 +10,8 @@ public final class FixedPoint {
     public static long parseLong(Chunk chunk, long offset, long length) {
         long word = length > 0 ? ByteWords.atLeast(chunk, offset, length) : 0;
         int first = (int) word & 0xFF;
-        int signs = signs(first);
-        // A sign is read as a leading zero.
         long magnitude =
-                length <= signs ? Digits.INVALID : Digits.parse(word ^ (-signs & (first ^ '0')), chunk, offset, length);
+                length <= signs(first) ? Digits.INVALID : Digits.parse(signAsZero(word), chunk, offset, length);
         return signed(magnitude, first, chunk, offset, length);
     }
 
@@ -48,6 +46,12 @@ public final class FixedPoint {
     /** 1 for a sign and 0 for any other byte. The two signs differ by 2. */
     static int signs(int first) {
         return isZero((first - '+') & ~2);
+    }
+
+    /** Turns the sign that starts a word into a leading zero, so that one read serves both it and the digits. */
+    static long signAsZero(long word) {
+        int first = (int) word & 0xFF;
+        return word ^ (-signs(first) & (first ^ '0'));
     }
 
     private static long signed(long magnitude, int first, Chunk chunk, long offset, long length) {

@@ -16,17 +16,19 @@ public final class FloatingPoint {
 
     public static double parse(Chunk chunk, long offset, long length) {
         long end = offset + length;
-        int first = length > 0 ? chunk.getByte(offset) : 0;
+        long text = length > 0 ? ByteWords.atLeast(chunk, offset, length) : 0;
+        int first = (int) text & 0xFF;
         long start = offset + FixedPoint.signs(first);
-        // The leading digits, as many as a long always holds; how many digits there are, and of those past it and the
-        // point.
+        text = FixedPoint.signAsZero(text);
+        // The leading digits, as many as a long always holds.
         long significand = 0;
-        long digits = 0;
+        // Counts of digits: all so far, those that did not fit, and those before the point.
+        long digits = offset - start;
         long dropped = 0;
         long point = -1;
-        long at = start;
-        while (at < end) {
-            long word = ByteWords.atLeast(chunk, at, end - at) ^ Digits.ZEROES;
+        long at = offset;
+        while (true) {
+            long word = text ^ Digits.ZEROES;
             int run = (int) Math.min(ByteWords.firstByte(Digits.notDigits(word)), end - at);
             int kept = significand < Digits.power(Digits.MOST_POWER - run)
                     ? run
@@ -45,6 +47,10 @@ public final class FloatingPoint {
                 }
                 at++;
             }
+            if (at >= end) {
+                break;
+            }
+            text = ByteWords.atLeast(chunk, at, end - at);
         }
         if (digits == 0) {
             return parseWord(chunk, offset, length, start);

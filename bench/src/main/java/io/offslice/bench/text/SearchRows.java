@@ -7,6 +7,7 @@ import io.offslice.Bytes;
 import io.offslice.bench.plan.Area;
 import io.offslice.bench.plan.Entrant;
 import io.offslice.bench.plan.Row;
+import io.offslice.bench.plan.TimedRow;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 
@@ -14,6 +15,7 @@ import java.util.function.Function;
 final class SearchRows {
     private static final Entrant NETTY = Entrant.peer("Netty");
     private static final Entrant STRING = Entrant.peer("`String.indexOf`");
+    private static final Entrant BY_HAND = Entrant.limit("A loop of `get`");
 
     /** Far searches in a batch. They pass about as many bytes as a batch of near ones. */
     private static final int FEW = 128;
@@ -27,13 +29,12 @@ final class SearchRows {
                 1,
                 single(area, "near", Text.FIELDS, 0, 32),
                 single(area, "far", FEW, 500, 4000));
-        sequence(
-                area,
-                "near",
-                "a line's end within 32 bytes",
-                Text.FIELDS,
-                "\r\n",
-                random -> Records.letters(random, 0, 32));
+        Function<SplittableRandom, String> line = random -> Records.letters(random, 0, 32);
+        sequence(area, "near", "a line's end within 32 bytes", Text.FIELDS, "\r\n", line)
+                .with(
+                        BY_HAND,
+                        () -> new Records(Text.FIELDS, line.andThen(text -> text + "\r\n"))
+                                .work(SearchRows::lineEndByHand));
         sequence(
                 area,
                 "far",
@@ -74,7 +75,7 @@ final class SearchRows {
                 .with(NETTY, () -> new Records(count, field).work(SearchRows::nettyByte));
     }
 
-    private static Row sequence(
+    private static TimedRow sequence(
             Area area, String id, String what, int count, String sought, Function<SplittableRandom, String> before) {
         Function<SplittableRandom, String> field = before.andThen(text -> text + sought);
         byte[] bytes = sought.getBytes(ISO_8859_1);
@@ -111,6 +112,18 @@ final class SearchRows {
         long sum = 0;
         for (int i = 0; i < r.count; i++) {
             sum += r.string.indexOf(sought, r.from(i));
+        }
+        return sum;
+    }
+
+    private static long lineEndByHand(Records r) {
+        long sum = 0;
+        for (int i = 0; i < r.count; i++) {
+            long at = r.from(i);
+            while (r.slice.get(at) != '\r' || r.slice.get(at + 1) != '\n') {
+                at++;
+            }
+            sum += at;
         }
         return sum;
     }
