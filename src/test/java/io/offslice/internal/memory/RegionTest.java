@@ -227,7 +227,7 @@ class RegionTest {
                 return;
             }
             held[slot] = null;
-            Chunk fresh = Objects.requireNonNull(source.take(32 * KIB << steps % 9));
+            Chunk fresh = Objects.requireNonNull(source.take((32 * KIB) << (steps % 9)));
             for (Chunk other : held) {
                 overlapped |=
                         other != null && other.base < fresh.base + fresh.size && fresh.base < other.base + other.size;
@@ -237,6 +237,7 @@ class RegionTest {
         }
 
         /** Tries a step at each depth on the way back from an overflow, until one gets through. */
+        @SuppressWarnings("InfiniteRecursion")
         boolean descend() {
             try {
                 if (!descend()) {

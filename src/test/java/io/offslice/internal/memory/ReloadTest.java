@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.offslice.LongSlice;
 import io.offslice.SliceArena;
 import java.lang.foreign.MemorySegment;
-import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -75,7 +74,6 @@ class ReloadTest {
                 deploy(loaders, true);
             }
             assertTrue(Proc.virtual() < before + loaders.size() * each + SLACK);
-            Reference.reachabilityFence(loaders);
             loaders.clear();
             collectUntil(() -> Proc.virtual() < before + SLACK);
         }
