@@ -65,6 +65,16 @@ record ArenaBean(SliceArena arena) implements SliceArenaMXBean {
     }
 
     @Override
+    public long getBudgetLimit() {
+        return arena.budget.limit();
+    }
+
+    @Override
+    public long getBudgetReservedBytes() {
+        return arena.budget.reservedBytes();
+    }
+
+    @Override
     public long getAllocations() {
         return arena.stats().allocations();
     }

@@ -22,17 +22,14 @@ final class Builtins {
         }
         long bytes = cap * type.size;
         if (bytes == 0) {
-            Headers.hold(slice, Slice.EMPTY, slice.chunk);
+            Headers.hold(slice, Slice.EMPTY, slice.chunk, 0, len, cap);
         } else {
             long block = slice.allocator().allocate(type.blockBytes(bytes), false);
             Span span = slice.allocator().spanOf(block);
-            long offset = Growslice.start(type, span, block);
-            Growslice.zeroTail(span, offset, offset + bytes);
-            Headers.hold(slice, block, span.chunk());
-            slice.offset = offset;
+            long offset = span.offsetOf(block, type.alignment);
+            span.zero(offset, offset + bytes);
+            Headers.hold(slice, block, span.chunk(), offset, len, cap);
         }
-        slice.len = len;
-        slice.cap = cap;
         return slice;
     }
 
@@ -53,10 +50,8 @@ final class Builtins {
                     + ": the elements need an alignment of " + type.alignment);
         }
         Chunk chunk = bytes == 0 ? Chunk.NONE : Chunk.wrap(memory);
-        Headers.hold(slice, bytes == 0 ? Slice.EMPTY : slice.allocator().wrap(chunk), chunk);
-        slice.offset = 0;
-        slice.len = bytes / type.size;
-        slice.cap = slice.len;
+        long len = bytes / type.size;
+        Headers.hold(slice, bytes == 0 ? Slice.EMPTY : slice.allocator().wrap(chunk), chunk, 0, len, len);
         return slice;
     }
 
@@ -145,17 +140,15 @@ final class Builtins {
         }
         long block = slice.allocator().allocate(slice.type.blockBytes(bytes), false);
         Span span = slice.allocator().spanOf(block);
-        long offset = Growslice.start(slice.type, span, block);
+        long offset = span.offsetOf(block, slice.type.alignment);
         Bulk.copy(slice.chunk, slice.offset, span.chunk(), offset, bytes);
-        Headers.hold(slice, block, span.chunk());
-        slice.offset = offset;
-        slice.cap = len;
+        Headers.hold(slice, block, span.chunk(), offset, len, len);
         return slice;
     }
 
     /** {@code target = slices.Clone(source)}, for a nil target. */
     static <S extends Slice> S clone(S target, Slice source) {
-        return source.isNil() || source.len > 0 ? append(target, source) : makeslice(target, 0, 0);
+        return source.isNil() || source.len > 0 ? append(Growslice.exactly(target), source) : makeslice(target, 0, 0);
     }
 
     /** {@code copy(target, source)}. */

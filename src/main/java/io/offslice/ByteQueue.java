@@ -32,7 +32,6 @@ final class ByteQueue {
                 slice.cap += front;
                 slice.len = kept;
                 slice.offset = start;
-                slice.room = 0;
                 return slice;
             }
         }

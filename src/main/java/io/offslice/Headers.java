@@ -6,7 +6,12 @@ import static io.offslice.Slice.NIL;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Chunk;
 
-/** Operations on headers alone: reslicing, assigning, moving and releasing. All share counting goes through here. */
+/**
+ * Operations on headers alone: reslicing, assigning, moving and releasing.
+ *
+ * <p>An {@code Error} can strike at any call. So a share is taken before a header records it and released after the
+ * header has forgotten it, and no call comes between the writes to a header's fields.
+ */
 @SuppressWarnings("ReferenceEquality") // A header is equal only to itself.
 final class Headers {
     private Headers() {}
@@ -36,33 +41,33 @@ final class Headers {
     }
 
     private static <S extends Slice> S reslice(S target, Slice source, long lo, long hi, long max) {
-        long block = source.block;
-        if (block > 0 && lo == max) {
-            block = EMPTY;
+        if (target != source || lo != 0 || max != source.cap) {
+            Growslice.leaveRoom(source);
         }
-        if (source.room != 0 && (target != source || lo != 0 || max != source.cap)) {
-            // Threads that only read through one header may all get here; they all write the same value.
-            source.room = 0;
-        }
-        if (target != source || block != target.block) {
-            if (block > 0) {
-                source.allocator().retain(block);
-            }
-            hold(target, block, source.chunk);
-        }
-        target.offset = source.offsetOf(lo);
-        target.len = hi - lo;
-        target.cap = max - lo;
-        return target;
+        return share(target, source, source.offsetOf(lo), hi - lo, max - lo);
     }
 
     static <S extends Slice> S view(S target, Slice source, long from, long to) {
         checkSameArena(target, source);
         long offset = source.checkRange(from, to);
         long len = target.type.countIn(source.type, to - from, source.chunk.address(offset));
-        reslice(target, source, from, to, to);
-        target.len = len;
-        target.cap = len;
+        Growslice.leaveRoom(source);
+        return share(target, source, offset, len, len);
+    }
+
+    /** Points a header at part of a source's block. */
+    private static <S extends Slice> S share(S target, Slice source, long offset, long len, long cap) {
+        long block = source.block;
+        if (block <= 0 || cap == 0) {
+            hold(target, block == NIL ? NIL : EMPTY, target.chunk, 0, len, cap);
+        } else if (block == target.block) {
+            target.offset = offset;
+            target.len = len;
+            target.cap = cap;
+        } else {
+            source.allocator().retain(block);
+            hold(target, block, source.chunk, offset, len, cap);
+        }
         return target;
     }
 
@@ -87,10 +92,8 @@ final class Headers {
     static <S extends Slice> S move(S target, Slice source) {
         checkPair(target, source);
         if (target != source) {
-            hold(target, NIL, target.chunk);
-            target.len = 0;
-            target.cap = 0;
             exchange(target, source);
+            clear(source);
         }
         return target;
     }
@@ -104,62 +107,79 @@ final class Headers {
 
     private static void exchange(Slice a, Slice b) {
         long block = a.block;
+        long other = b.block;
+        boolean watched = a.home.watched || b.home.watched;
+        if (watched) {
+            a.home.willHold(a, other);
+            b.home.willHold(b, block);
+        }
         Chunk chunk = a.chunk;
         long offset = a.offset;
         long len = a.len;
         long cap = a.cap;
+        a.block = other;
+        a.chunk = b.chunk;
         a.offset = b.offset;
         a.len = b.len;
         a.cap = b.cap;
+        b.block = block;
+        b.chunk = chunk;
         b.offset = offset;
         b.len = len;
         b.cap = cap;
-        point(a, b.block, b.chunk);
-        point(b, block, chunk);
+        if (watched) {
+            a.home.holds(a, other);
+            b.home.holds(b, block);
+        }
     }
 
     static <S extends Slice> S release(S slice) {
         slice.checkAccess();
-        if (slice.block > 0) {
-            Growslice.remember(slice);
-        }
-        slice.len = 0;
-        slice.cap = 0;
-        hold(slice, NIL, slice.chunk);
+        clear(slice);
         return slice;
     }
 
-    /** Gives a header a share that the caller has, and releases its old one. The caller sets offset, len and cap. */
-    static void hold(Slice slice, long block, Chunk chunk) {
-        long old = slice.block;
-        point(slice, block, chunk);
+    private static void clear(Slice slice) {
+        long old = forget(slice);
         if (old > 0) {
             slice.allocator().release(old);
         }
     }
 
-    /** As {@link #hold}, for a caller that has taken the old share elsewhere. */
-    static void point(Slice slice, long block, Chunk chunk) {
+    /** Makes a header nil, and returns the block whose share is now the caller's. */
+    static long forget(Slice slice) {
+        long old = slice.block;
+        slice.block = NIL;
+        slice.offset = 0;
+        slice.len = 0;
+        slice.cap = 0;
+        Home home = slice.home;
+        if (home.watched) {
+            home.holds(slice, NIL);
+        }
+        return old;
+    }
+
+    /** Gives a header a share that the caller has, and releases its old one. */
+    static void hold(Slice slice, long block, Chunk chunk, long offset, long len, long cap) {
+        Home home = slice.home;
+        if (home.watched) {
+            home.willHold(slice, block);
+        }
+        long old = slice.block;
         slice.block = block;
-        slice.room = 0;
         // Mostly it is the same chunk, and the test is far cheaper than the collector's write barrier.
         if (slice.chunk != chunk) {
             slice.chunk = chunk;
-            slice.shortcut = chunk.shortcut();
         }
-        if (slice.watched) {
-            tellWatchers(slice);
+        slice.offset = offset;
+        slice.len = len;
+        slice.cap = cap;
+        if (home.watched) {
+            home.holds(slice, block);
         }
-    }
-
-    private static void tellWatchers(Slice slice) {
-        SliceScope scope = slice.scope;
-        if (scope != null) {
-            scope.update(slice);
-        }
-        Leaks leaks = slice.arena().leaks;
-        if (leaks != null) {
-            leaks.update(slice);
+        if (old > 0) {
+            home.allocator.release(old);
         }
     }
 

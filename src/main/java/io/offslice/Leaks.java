@@ -15,13 +15,13 @@ final class Leaks {
     private final Map<Slice, Site> holders = new LinkedHashMap<>();
     private boolean reported;
 
-    /** Called when a header's block has changed. A header that goes from block to block keeps its first site. */
-    synchronized void update(Slice slice) {
-        if (slice.block > 0) {
-            holders.computeIfAbsent(slice, _ -> new Site("made"));
-        } else {
-            holders.remove(slice);
-        }
+    /** A header that goes from block to block keeps its first site. */
+    synchronized void add(Slice slice) {
+        holders.computeIfAbsent(slice, _ -> new Site("made"));
+    }
+
+    synchronized void remove(Slice slice) {
+        holders.remove(slice);
     }
 
     /** Throws a description of the given findings and the leaks, if there are any, the first time it is called. */

@@ -20,7 +20,7 @@ final class Sequences {
                 throw new IllegalArgumentException("len out of range");
             }
         }
-        Builtins.grow(target, len);
+        Builtins.grow(Growslice.exactly(target), len);
         for (Slice part : parts) {
             Builtins.append(target, part);
         }

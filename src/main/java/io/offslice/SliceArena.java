@@ -3,11 +3,14 @@ package io.offslice;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Finding;
+import io.offslice.internal.arena.Settings;
 import io.offslice.internal.memory.MemorySource;
 import io.offslice.internal.monitor.OptionalModules;
 import io.offslice.internal.size.SizeClasses;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * }
  *
  * <p>Only {@link #close} frees an arena's memory; the collector does not. Memory that slices release stays with the
- * arena, for any size of block, until {@link #trim}.
+ * arena, for any size of block, until {@link #trim} or {@link #trimIdle}.
  */
 public final class SliceArena implements AutoCloseable {
     private static final AtomicLong UNNAMED = new AtomicLong();
@@ -33,8 +36,11 @@ public final class SliceArena implements AutoCloseable {
     /** Null unless the arena is checked. */
     final @Nullable Leaks leaks;
 
-    /** Bytes that the last header to close had grown to, until a new one grows; see {@link Growslice}. */
-    short bequest;
+    /** The home of the headers that are in no scope. */
+    final Home home;
+
+    /** The one that the user gave, or else the process's. */
+    final MemoryBudget budget;
 
     private final String name;
     private final long limit;
@@ -47,7 +53,18 @@ public final class SliceArena implements AutoCloseable {
         shared = options.shared;
         growth = options.growth;
         leaks = options.checked ? new Leaks() : null;
-        allocator = new Allocator(name, source, shared, options.checked, limit, options.reserve);
+        budget = options.budget != null ? options.budget : MemoryBudget.process();
+        allocator = new Allocator(
+                new Settings(
+                        name,
+                        shared,
+                        options.checked,
+                        limit,
+                        options.reserve,
+                        budget.ceilings(),
+                        ArenaLimitException::new),
+                source);
+        home = new Home(this, allocator, options.checked);
     }
 
     /** {@return a new arena that only this thread may use, with the default options} */
@@ -121,8 +138,9 @@ public final class SliceArena implements AutoCloseable {
 
     /**
      * Gives the system back every chunk that holds no live block, other than the {@linkplain Builder#reserve reserve}.
-     * In a shared arena each chunk costs a handshake with all threads, so keep this off hot paths. Outside native
-     * mode the C library may keep what it is given, so resident memory need not fall.
+     * Native mode gives back the free pages inside the other chunks too. In a shared arena each chunk costs a handshake
+     * with all threads, so keep this off hot paths. Outside native mode the C library may keep what it is given, so
+     * resident memory need not fall.
      *
      * @throws IllegalStateException if the arena is closed
      * @throws WrongThreadException if the arena is confined to another thread
@@ -130,6 +148,27 @@ public final class SliceArena implements AutoCloseable {
     public void trim() {
         allocator.checkAccess();
         allocator.trim();
+    }
+
+    /**
+     * As {@link #trim}, for memory that has gone unused for some time, and a step at a time: a call stops once it has
+     * given back 16 MiB, or one longer chunk. It is meant for a duty cycle or a scheduler, and is cheap when there is
+     * nothing to do. A small block that the arena had cached counts as unused from the first call that finds it.
+     *
+     * @param idle how long memory must have been unused
+     * @return the bytes given back, and 0 once there are no more. Those from inside a chunk, in native mode, still
+     *     count as {@linkplain ArenaStats#reservedBytes reserved}
+     * @throws IllegalArgumentException if the duration is negative
+     * @throws IllegalStateException if the arena is closed
+     * @throws WrongThreadException if the arena is confined to another thread
+     */
+    public long trimIdle(Duration idle) {
+        if (idle.isNegative()) {
+            throw new IllegalArgumentException("the idle time cannot be negative: " + idle);
+        }
+        allocator.checkAccess();
+        // Half the range is 146 years, and leaves room to subtract times.
+        return allocator.trimIdle(Math.min(TimeUnit.NANOSECONDS.convert(idle), Long.MAX_VALUE / 2));
     }
 
     /**
@@ -155,6 +194,7 @@ public final class SliceArena implements AutoCloseable {
                 throw new IllegalStateException("arena " + name + " is closed, but a channel or a native call is still"
                         + " using some of its memory; call close() again when that has returned");
             }
+            budget.leave(this);
             if (leaks != null) {
                 leaks.report(name, staleWrites);
             }
@@ -175,6 +215,7 @@ public final class SliceArena implements AutoCloseable {
         private Growth growth = Growth.GO_1_18;
         private long limit = Runtime.getRuntime().maxMemory();
         private long reserve;
+        private @Nullable MemoryBudget budget;
 
         private Builder() {}
 
@@ -226,6 +267,18 @@ public final class SliceArena implements AutoCloseable {
         }
 
         /**
+         * Counts the arena's reserved bytes towards a budget that other arenas may share. Its own limit still applies,
+         * and so does {@link MemoryBudget#process}.
+         *
+         * @param budget the budget
+         * @return this
+         */
+        public Builder budget(MemoryBudget budget) {
+            this.budget = Objects.requireNonNull(budget, "budget");
+            return this;
+        }
+
+        /**
          * Takes and touches memory at the start and keeps it through {@link SliceArena#trim}, so that the hot path
          * meets no page fault.
          *
@@ -264,7 +317,7 @@ public final class SliceArena implements AutoCloseable {
          *
          * @return a new arena, which the caller closes
          * @throws IllegalArgumentException if the reserve is above the limit
-         * @throws ArenaLimitException if the system refuses the reserve
+         * @throws ArenaLimitException if a budget or the system refuses the reserve
          * @throws IllegalStateException if the MXBean cannot be registered, or native mode lacks native access
          * @throws UnsupportedOperationException if native mode is asked for on a platform that lacks it
          */
@@ -283,6 +336,7 @@ public final class SliceArena implements AutoCloseable {
             }
             SliceArena arena = new SliceArena(this, source);
             try {
+                arena.budget.join(arena);
                 arena.unregisterBean = jmx ? ArenaBean.register(arena) : null;
             } catch (RuntimeException e) {
                 arena.close();

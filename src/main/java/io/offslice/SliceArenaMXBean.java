@@ -27,6 +27,16 @@ public interface SliceArenaMXBean {
     /** {@return {@link ArenaStats#limit}} */
     long getLimit();
 
+    /** {@return the {@link MemoryBudget#limit} of the arena's budget or, if it was given none, of the process's} */
+    default long getBudgetLimit() {
+        return MemoryBudget.process().limit();
+    }
+
+    /** {@return the {@link MemoryBudget#reservedBytes} of that same budget} */
+    default long getBudgetReservedBytes() {
+        return MemoryBudget.process().reservedBytes();
+    }
+
     /** {@return {@link ArenaStats#allocations}} */
     long getAllocations();
 

@@ -180,6 +180,11 @@ abstract class SliceList<E> extends AbstractList<E> implements RandomAccess {
         Panics.checkRange(from, to, size);
     }
 
+    @Override
+    public String toString() {
+        return Printing.guarded(header, super::toString);
+    }
+
     /** Its {@code modCount} is the list's, as of the last change that it knows of. */
     private final class SubList extends AbstractList<E> implements RandomAccess {
         private final @Nullable SubList parent;
@@ -194,6 +199,11 @@ abstract class SliceList<E> extends AbstractList<E> implements RandomAccess {
             this.start = start;
             this.size = size;
             modCount = SliceList.this.modCount;
+        }
+
+        @Override
+        public String toString() {
+            return Printing.guarded(header, super::toString);
         }
 
         @Override

@@ -52,11 +52,39 @@ public final class SliceScope implements AutoCloseable {
      */
     public <S extends Slice> S keep(S slice) {
         slice.checkAccess();
-        if (slice.scope != this) {
+        if (slice.home.scope != this) {
             throw new IllegalArgumentException("the slice is not in this scope");
         }
-        slice.scope = null;
-        update(slice);
+        delist(slice);
+        slice.home.scope = null;
+        return slice;
+    }
+
+    /**
+     * Takes a header into this scope, and out of any other, so that this scope releases it. Views that were taken from
+     * it before stay where they are.
+     *
+     * @param <S> the type of slice
+     * @param slice a header of this scope's arena
+     * @return {@code slice}
+     * @throws IllegalArgumentException if the header has a different arena
+     */
+    public <S extends Slice> S adopt(S slice) {
+        slice.checkAccess();
+        if (!slice.arena().equals(arena)) {
+            throw new IllegalArgumentException("different arenas: a scope of " + arena.name()
+                    + " cannot adopt a slice of " + slice.arena().name());
+        }
+        SliceScope former = slice.home.scope;
+        if (former != null) {
+            former.delist(slice);
+        } else if (slice.home.equals(arena.home)) {
+            slice.home = Home.of(arena, this);
+        }
+        slice.home.scope = this;
+        if (slice.block != Slice.NIL) {
+            enlist(slice);
+        }
         return slice;
     }
 
@@ -98,37 +126,45 @@ public final class SliceScope implements AutoCloseable {
         }
     }
 
-    /** Called when a header's block or scope has changed. */
-    void update(Slice slice) {
-        boolean belongs = slice.block != Slice.NIL && slice.scope == this;
-        if (belongs == (slice.scopeIndex >= 0)) {
-            return;
+    void enlist(Slice slice) {
+        if (slice.home.scopeIndex < 0) {
+            list(slice, true);
         }
-        if (arena.isShared()) {
-            synchronized (this) {
-                list(slice, belongs);
-            }
-        } else {
-            list(slice, belongs);
+    }
+
+    void delist(Slice slice) {
+        if (slice.home.scopeIndex >= 0) {
+            list(slice, false);
         }
     }
 
     private void list(Slice slice, boolean belongs) {
-        int index = slice.scopeIndex;
-        if (belongs && index < 0) {
+        if (arena.isShared()) {
+            synchronized (this) {
+                update(slice, belongs);
+            }
+        } else {
+            update(slice, belongs);
+        }
+    }
+
+    private void update(Slice slice, boolean belongs) {
+        Home home = slice.home;
+        int index = home.scopeIndex;
+        if (belongs && index < 0 && home.scope == this) {
             if (count == members.length) {
                 members = Arrays.copyOf(members, 2 * count);
             }
-            slice.scopeIndex = count;
+            home.scopeIndex = count;
             members[count++] = slice;
-        } else if (!belongs && index >= 0) {
+        } else if (!belongs && index >= 0 && index < count) {
             Slice last = members[--count];
             members[count] = null;
             if (last != null && index < count) {
                 members[index] = last;
-                last.scopeIndex = index;
+                last.home.scopeIndex = index;
             }
-            slice.scopeIndex = -1;
+            home.scopeIndex = -1;
         }
     }
 }

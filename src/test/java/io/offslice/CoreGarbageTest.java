@@ -3,6 +3,7 @@ package io.offslice;
 import io.offslice.testing.Garbage;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.ValueLayout;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
@@ -59,6 +60,17 @@ class CoreGarbageTest {
                     }
                 }
             });
+            SliceScope scope = arena.newScope();
+            ByteSlice bytes = ByteSlice.make(arena, 64);
+            measure.accept(
+                    "ranges",
+                    () -> s.remake(0, 100)
+                            .appendRange(t.view(bytes, 8, 32), 1, 3)
+                            .appendWithinCap(1)
+                            .shrink());
+            measure.accept("adopt", () -> scope.keep(scope.adopt(s)));
+            Duration hour = Duration.ofHours(1);
+            measure.accept("trimIdle", () -> arena.trimIdle(hour));
             measure.accept("statistics", arena.stats()::refresh);
         }
     }

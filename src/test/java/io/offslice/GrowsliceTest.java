@@ -16,6 +16,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
@@ -37,16 +38,8 @@ class GrowsliceTest {
     }
 
     @Test
-    void aFreshHeaderGetsExactBlocks() {
-        count(s, 16);
-        assertEquals(5, arena.stats().allocations());
-        assertEquals(5, arena.stats().growths());
-        assertEquals(8 + 16 + 32 + 64, arena.stats().bytesMoved());
-    }
-
-    @Test
-    void aReusedHeaderGrowsInsideItsFirstBlock() {
-        count(s.remake(0, 16), 16).release();
+    void anEmptySliceGrowsInsideItsFirstBlock() {
+        s.remake(16).fill(-1).release();
         for (long cap : new long[] {1, 2, 4, 4, 8, 8, 8, 8, 16}) {
             assertEquals(cap, s.append(7).cap());
         }
@@ -54,86 +47,42 @@ class GrowsliceTest {
         assertEquals(2, arena.stats().allocations());
         assertEquals(5, arena.stats().growths());
         assertEquals(0, arena.stats().bytesMoved());
-    }
-
-    @Test
-    void theGuessIsBoundedAndUsedOnce() {
-        s.remake(1000).release().release().append(1);
-        assertEquals(1024, arena.stats().liveBytes());
-        LongSlice.nil(arena).moveFrom(s).close();
-        s.append(1);
-        assertEquals(8, arena.stats().liveBytes());
-    }
-
-    @Test
-    void eightReleasesOfOneSizeEarnAllOfItAsRoom() {
-        for (int life = 1; life <= 300; life++) {
-            long moved = arena.stats().bytesMoved();
-            assertEquals(1280, count(s, 1000).cap());
-            assertEquals(life > 8, arena.stats().bytesMoved() == moved, "life " + life);
-            s.release();
-        }
-    }
-
-    @Test
-    void aHabitIsBoundedAndEndsAtTheFirstOtherSize() {
-        for (int other : new int[] {128, 129, 1024}) {
-            makeHabit(s, 5000);
-            s.append(1);
-            assertEquals(16 << 10, arena.stats().liveBytes());
-            s.release();
-            makeHabit(s, 5000);
-            s.remake(other).release().remake(5000).release().append(1);
-            assertEquals(1024, arena.stats().liveBytes());
-            s.release();
-        }
+        s.append(7);
+        assertEquals(128, arena.stats().bytesMoved());
     }
 
     @ParameterizedTest
     @EnumSource
-    void aHabitualRoomHasGosCapacitiesAndNoDirt(Growth growth) {
-        for (Arenas kind : Arenas.values()) {
-            try (SliceArena own = kind.builder().growth(growth).build();
-                    LongSlice t = LongSlice.nil(own)) {
-                makeHabit(t, 2048);
-                long cap = 0;
-                for (long len = 0; len < 2600; len++) {
-                    cap = len < cap ? cap : growth.nextCap(len, cap, len + 1, Long.BYTES);
-                    assertEquals(cap, t.append(1).cap());
-                    assertEquals(-1, t.reslice(0, cap).indexOf(-1));
-                    t.reslice(0, len + 1);
+    void theFirstBlockOwesNothingToHistoryOrToTheKindOfArena(Arenas kind) {
+        try (SliceArena own = kind.open();
+                LongSlice t = LongSlice.nil(own)) {
+            for (int earlier : new int[] {0, 1, 100, 2048, 2048, 2048, 50_000}) {
+                count(LongSlice.nil(own), earlier).close();
+                count(t, earlier).release();
+                for (int len = 1; len <= 17; len++) {
+                    t.append(1);
+                    assertEquals(len <= 16 ? 128 : 256, own.stats().liveBytes());
                 }
+                t.release();
             }
-        }
-    }
-
-    /** Releases eight blocks of n elements, each left dirty. */
-    private static void makeHabit(LongSlice slice, int n) {
-        for (int life = 0; life < 8; life++) {
-            slice.remake(n).fill(-1).release();
         }
     }
 
     @Test
-    void aNewHeaderTakesItsGuessFromTheLastThatGrewAndClosed() {
-        LongSlice.make(arena, 100).close();
-        assertEquals(8, bytesOfOneElement(arena));
-        count(LongSlice.nil(arena), 100).close();
-        try (LongSlice first = LongSlice.nil(arena).append(1)) {
-            assertEquals(1, first.cap());
-            assertEquals(256 + 8, bytesOfOneElement(arena));
-        }
-        for (Arenas kind : List.of(Arenas.SHARED, Arenas.CHECKED)) {
-            try (SliceArena other = kind.open()) {
-                count(LongSlice.nil(other), 100).close();
-                assertEquals(8, bytesOfOneElement(other));
+    void whatHasAKnownSizeGetsAnExactBlock() {
+        s.remake(3);
+        List<Supplier<LongSlice>> makers = List.of(
+                () -> LongSlice.make(arena, 3),
+                () -> LongSlice.of(arena, 1, 2, 3),
+                s::copy,
+                () -> s.repeat(1),
+                () -> LongSlice.concat(arena, s),
+                () -> count(LongSlice.nil(arena), 3).shrink());
+        for (Supplier<LongSlice> maker : makers) {
+            try (LongSlice made = maker.get()) {
+                assertEquals(3, made.cap());
+                assertEquals(24 + 24, arena.stats().liveBytes());
             }
-        }
-    }
-
-    private static long bytesOfOneElement(SliceArena arena) {
-        try (LongSlice _ = LongSlice.nil(arena).append(1)) {
-            return arena.stats().liveBytes();
         }
     }
 
@@ -143,7 +92,7 @@ class GrowsliceTest {
         for (Arenas kind : Arenas.values()) {
             try (SliceArena own = kind.builder().growth(growth).build();
                     ByteSlice bytes = ByteSlice.nil(own)) {
-                for (int first : new int[] {0, 20, 100}) {
+                for (int first : new int[] {0, 9, 20, 40, 50, 100}) {
                     long cap = bytes.remake(2000).release().extend(first).cap();
                     for (int len = first; len < 1100; len++) {
                         cap = len < cap ? cap : growth.nextCap(len, cap, len + 1L, 1);
@@ -178,7 +127,7 @@ class GrowsliceTest {
     }
 
     @Test
-    void theGuessNeverCausesARefusal() {
+    void theRoomNeverCausesARefusal() {
         try (SliceArena tight = SliceArena.builder().limit(2 * 8192).build();
                 LongSlice t = LongSlice.make(tight, 128)) {
             t.release();
@@ -195,17 +144,17 @@ class GrowsliceTest {
         LongSlice other = LongSlice.nil(arena);
         List<Consumer<LongSlice>> spoilers = List.of(
                 other::assign,
+                t -> other.view(t, 0, 1),
                 t -> t.reslice(1),
                 t -> t.reslice(0, 2, 2),
-                t -> t.swap(other).swap(other));
+                t -> assertEquals(32, t.asSegment().byteSize()),
+                t -> SliceTable.nil(arena, t).append(t));
         for (Consumer<LongSlice> spoil : spoilers) {
-            count(s.remake(16).release(), 4);
-            spoil.accept(s);
+            spoil.accept(count(s.release(), 4));
             long address = address(s);
             assertNotEquals(address, address(s.reslice(0, s.cap()).append(9)));
         }
-        count(s.remake(16).release(), 4);
-        long address = address(s);
+        long address = address(count(s.release(), 4).swap(other).swap(other));
         assertEquals(address, address(s.reslice(0, 2).appendAll(1, 2, 3)));
         assertEquals("[1 0 0 0 0 0 0 0 0 0]", s.reslice(0, 1).extend(9).toString());
     }
@@ -299,6 +248,6 @@ class GrowsliceTest {
     }
 
     private static long address(Slice slice) {
-        return slice.asSegment().address();
+        return slice.chunk.address(slice.offset);
     }
 }

@@ -82,7 +82,7 @@ class SliceArenaTest {
         try (SliceArena arena = SliceArena.builder().name("a").limit(MIB).build(source);
                 ByteSlice s = ByteSlice.of(arena, 1, 2, 3)) {
             assertEquals(
-                    "arena a cannot supply 1048576 bytes: its limit is reached (live 8, reserved 65536, limit 1048576)."
+                    "arena a cannot supply 1048576 bytes: its limit is reached (live 8, reserved 16384, limit 1048576)."
                             + " Raise it with SliceArena.builder().limit(bytes)",
                     assertThrows(ArenaLimitException.class, () -> s.remake(MIB)).getMessage());
             source.fails = _ -> true;

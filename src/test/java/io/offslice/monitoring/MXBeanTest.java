@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.offslice.ArenaLimitException;
 import io.offslice.LongSlice;
+import io.offslice.MemoryBudget;
 import io.offslice.SliceArena;
 import io.offslice.SliceArenaMXBean;
 import java.lang.management.ManagementFactory;
@@ -32,6 +33,7 @@ class MXBeanTest {
                         .name("orders")
                         .jmx()
                         .limit(1 << 20)
+                        .budget(MemoryBudget.of(1 << 30))
                         .reserve(1 << 16)
                         .build();
                 LongSlice slice = LongSlice.make(arena, 1 << 16)) {
@@ -49,7 +51,8 @@ class MXBeanTest {
                 values.put(attribute.getName(), value instanceof String[] rows ? rows.length : value);
             }
             assertEquals(
-                    "{Allocations=5, BytesMoved=56, Growths=3, Limit=1048576, LiveBlocks=1, LiveBytes=64,"
+                    "{Allocations=5, BudgetLimit=1073741824, BudgetReservedBytes=65536,"
+                            + " BytesMoved=56, Growths=3, Limit=1048576, LiveBlocks=1, LiveBytes=64,"
                             + " PeakLiveBytes=524296, PeakReservedBytes=589824, Refusals=2, ReservedBytes=65536,"
                             + " SizeClasses=5}",
                     values.toString());

@@ -34,8 +34,8 @@ class StatisticsTest {
         try (SliceArena arena = kind.builder().limit(2 * MIB).reserve(MIB).build();
                 SliceScope scope = arena.newScope()) {
             assertEquals(List.of(), arena.stats().sizeClasses());
-            LongSlice slice = LongSlice.nil(scope);
-            for (int i = 0; i < 5; i++) {
+            LongSlice slice = LongSlice.make(scope, 1);
+            for (int i = 1; i < 5; i++) {
                 slice.append(i); // Blocks of 8, 16, 32 and 64 bytes.
             }
             assertEquals(32 + 64, arena.stats().peakLiveBytes());
@@ -55,7 +55,7 @@ class StatisticsTest {
                 assertEquals(2 * MIB, stats.peakReservedBytes());
                 assertEquals(2 * MIB, stats.limit());
                 assertEquals(7, stats.allocations());
-                assertEquals(4, stats.growths());
+                assertEquals(3, stats.growths());
                 assertEquals(8 + 16 + 32, stats.bytesMoved());
                 assertEquals(1, stats.refusals());
                 assertEquals(
@@ -70,7 +70,7 @@ class StatisticsTest {
                                 .toList());
                 assertEquals(
                         "live 3 blocks, 41088 bytes (peak 1089664); reserved 1048576 (peak 2097152, limit 2097152);"
-                                + " 7 allocations, 4 growths, 56 bytes moved, 1 refusals",
+                                + " 7 allocations, 3 growths, 56 bytes moved, 1 refusals",
                         stats.toString());
             }
         }
@@ -110,11 +110,11 @@ class StatisticsTest {
     @Test
     void aClosedArenaKeepsItsHistoryAndHoldsNothing() {
         SliceArena arena = SliceArena.builder().limit(MIB).reserve(MIB).build();
-        LongSlice.nil(arena).append(1).append(2);
+        LongSlice.make(arena, 1).append(2);
         arena.close();
         assertEquals(
                 "live 0 blocks, 0 bytes (peak 24); reserved 0 (peak 1048576, limit 1048576);"
-                        + " 2 allocations, 2 growths, 8 bytes moved, 0 refusals",
+                        + " 2 allocations, 1 growths, 8 bytes moved, 0 refusals",
                 arena.stats().toString());
         assertEquals(
                 List.of(16L, 0L, 0L, 0L, 1L),

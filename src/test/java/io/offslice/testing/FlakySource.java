@@ -17,6 +17,7 @@ public final class FlakySource implements MemorySource {
 
     public int calls;
     public long outstanding;
+    public long discarded;
 
     private final MemorySource real;
 
@@ -41,5 +42,16 @@ public final class FlakySource implements MemorySource {
         }
         outstanding -= chunk.size;
         return true;
+    }
+
+    @Override
+    public boolean canDiscard() {
+        return real.canDiscard();
+    }
+
+    @Override
+    public boolean discard(Chunk chunk, long offset, long bytes) {
+        discarded += bytes;
+        return real.discard(chunk, offset, bytes);
     }
 }

@@ -1,5 +1,6 @@
 package io.offslice.internal.arena;
 
+import io.offslice.internal.size.SizeClasses;
 import java.lang.invoke.VarHandle;
 
 /** One size class's part of a {@link Cache}: a stack of free blocks, and the counts of blocks in and out. */
@@ -18,16 +19,16 @@ final class Bin {
     private long allocations;
     private long releases;
 
-    Bin(Central central, int blockSize) {
+    Bin(Central central, int sizeClass) {
         this.central = central;
-        this.blockSize = blockSize;
-        blocks = new long[Math.min(MOST_BYTES / blockSize, MOST_BLOCKS)];
+        blockSize = SizeClasses.sizeOf(sizeClass);
+        blocks = new long[(int) Math.min(MOST_BYTES / blockSize, MOST_BLOCKS)];
     }
 
-    /** A free block, or 0 if memory is refused. */
+    /** A free block, or 0 if it has none. */
     long pop() {
         int top = count - 1;
-        if (top < 0 && (top = central.take(blocks, blocks.length / 2) - 1) < 0) {
+        if (top < 0) {
             return 0;
         }
         count = top;
@@ -35,12 +36,36 @@ final class Bin {
         return blocks[top];
     }
 
-    void push(long block) {
+    /** Takes in a free block, unless it is full. */
+    boolean push(long block) {
+        int top = count;
+        if (top >= blocks.length) {
+            return false;
+        }
+        blocks[top] = block;
+        count = top + 1;
+        releases++;
+        return true;
+    }
+
+    /** Fills half of an empty bin, unless the heap needs a chunk. */
+    void refill(Fit fit) {
+        if (count == 0) {
+            count = central.take(blocks, blocks.length / 2, fit);
+        }
+    }
+
+    /** Empties half of a full bin. */
+    void makeRoom() {
         if (count == blocks.length) {
             flush(count / 2);
         }
-        blocks[count++] = block;
-        countRelease();
+    }
+
+    void drain() {
+        if (count > 0) {
+            flush(count);
+        }
     }
 
     void countRelease() {
@@ -54,20 +79,16 @@ final class Bin {
         counters.allocations[sizeClass] += allocations;
     }
 
-    void drain() {
-        if (count > 0) {
-            flush(count);
-        }
-    }
-
     int count() {
         return count;
     }
 
-    /** Returns the blocks that have lain longest. */
+    /** Returns the blocks that have lain longest. Meanwhile the bin is empty, so an Error loses blocks and doubles none. */
     private void flush(int oldest) {
+        int kept = count - oldest;
+        count = 0;
         central.giveBack(blocks, oldest);
-        count -= oldest;
-        System.arraycopy(blocks, oldest, blocks, 0, count);
+        System.arraycopy(blocks, oldest, blocks, 0, kept);
+        count = kept;
     }
 }

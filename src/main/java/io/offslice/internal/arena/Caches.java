@@ -1,10 +1,15 @@
 package io.offslice.internal.arena;
 
-import java.util.concurrent.locks.LockSupport;
+import io.offslice.internal.size.SizeClasses;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Gives a thread a cache to use. A confined arena has one, and no lock. A shared arena has a fixed number, whatever
+ * Gives a thread a cache to use. A confined arena has one, and no lock. A shared arena has a bounded number, whatever
  * the number of threads: a thread goes to the one it used last, and moves on if that is busy.
+ *
+ * <p>Caches, bins and centrals are made on first use, under this object's monitor. A release must not fail for lack of
+ * heap, so the first cache has a bin for every class in use, and takes what another cannot.
  */
 final class Caches {
     /** Enough that threads which are running, or were preempted while holding one, seldom meet. */
@@ -14,86 +19,150 @@ final class Caches {
     /** Threads whose ids are equal modulo this share a hint, at no cost but speed. */
     private static final int HINTS = 256;
 
-    /** Attempts. They take longer than a running holder needs. */
-    private static final int SPINS = 100;
+    final @Nullable Cache[] all;
+    final Cache first;
+    final @Nullable Central[] centrals = new Central[SizeClasses.COUNT];
+    final LiveBytes live = new LiveBytes();
 
-    /** About the shortest sleep that a system grants. */
-    private static final long PARK_NANOS = 20_000;
-
-    final Cache[] all;
-    private final Cache first;
     private final boolean shared;
+    private final PageHeap heap;
 
     /** Read and written racily: any value names a cache. */
-    private final byte[] hints = new byte[HINTS];
+    private final byte[] hints;
 
-    Caches(boolean shared, Central[] centrals, LiveBytes live) {
+    Caches(boolean shared, PageHeap heap) {
         this.shared = shared;
+        this.heap = heap;
         all = new Cache[shared ? STRIPES : 1];
-        for (int i = 0; i < all.length; i++) {
-            all[i] = new Cache(centrals, live);
-        }
-        first = all[0];
+        first = new Cache(live);
+        all[0] = first;
         // Threads that start on one cache get neighbouring blocks, whose share counts then share a cache line.
-        for (int hint = 0; hint < HINTS; hint++) {
-            hints[hint] = (byte) (hint % all.length);
+        hints = new byte[shared ? HINTS : 0];
+        for (int hint = 0; hint < hints.length; hint++) {
+            hints[hint] = (byte) (hint % STRIPES);
         }
     }
 
-    Cache acquire() {
-        if (!shared) {
-            return first;
-        }
-        int hint = (int) Thread.currentThread().threadId() & (HINTS - 1);
-        Cache cache = all[hints[hint]];
-        return cache.tryLock() ? cache : acquireAnother(hint);
-    }
-
-    private Cache acquireAnother(int hint) {
-        int stripe = hints[hint];
-        for (int attempt = 0; ; backOff(attempt++)) {
-            for (int tries = 0; tries < STRIPES; tries++) {
-                stripe = (stripe + 1) & (STRIPES - 1);
-                if (all[stripe].tryLock()) {
-                    hints[hint] = (byte) stripe;
-                    return all[stripe];
-                }
+    /** A block of a class, counted as live, or 0 if the heap needs a chunk. */
+    long allocate(int sizeClass, Fit fit) {
+        Cache cache = acquire(sizeClass);
+        try {
+            long block = cache.pop(sizeClass);
+            if (block == 0) {
+                cache.bin(sizeClass).refill(fit);
+                block = cache.pop(sizeClass);
             }
+            unlock(cache);
+            return block;
+        } catch (Throwable failure) {
+            cache.locked = 0;
+            throw failure;
         }
     }
 
-    /** A holder that is not done at once is off its processor. Yielding is not enough to let a virtual one back on. */
-    private static void backOff(int attempt) {
-        if (attempt < SPINS) {
-            Thread.onSpinWait();
-        } else {
-            // An interrupted thread would not park at all, and the interrupt has left a permit for one more call.
-            boolean interrupted = Thread.interrupted();
-            LockSupport.parkNanos(PARK_NANOS);
-            if (interrupted) {
-                LockSupport.parkNanos(PARK_NANOS);
-                Thread.currentThread().interrupt();
+    void release(int sizeClass, long block) {
+        Cache cache = acquire(sizeClass);
+        try {
+            if (!cache.push(sizeClass, block)) {
+                cache.bin(sizeClass).makeRoom();
+                cache.push(sizeClass, block);
             }
+            unlock(cache);
+        } catch (Throwable failure) {
+            cache.locked = 0;
+            throw failure;
         }
     }
 
-    void release(Cache cache) {
-        if (shared) {
-            cache.unlock();
+    void count(Event event, int sizeClass, long bytes) {
+        Cache cache = acquire(sizeClass);
+        try {
+            cache.count(event, sizeClass, bytes);
+            unlock(cache);
+        } catch (Throwable failure) {
+            cache.locked = 0;
+            throw failure;
         }
     }
 
     /** Returns every cached block to its span. The caller holds no cache. */
     void drain() {
         for (Cache cache : all) {
-            for (int attempt = 0; shared && !cache.tryLock(); attempt++) {
-                backOff(attempt);
+            if (cache != null) {
+                lock(cache);
+                try {
+                    cache.drain();
+                    unlock(cache);
+                } catch (Throwable failure) {
+                    cache.locked = 0;
+                    throw failure;
+                }
             }
-            try {
-                cache.drain();
-            } finally {
-                release(cache);
+        }
+    }
+
+    Central central(int sizeClass) {
+        return Objects.requireNonNull(centrals[sizeClass]);
+    }
+
+    /** Locks a cache that can serve a class. */
+    Cache acquire(int sizeClass) {
+        if (!shared) {
+            return first.serves(sizeClass) ? first : build(0, sizeClass);
+        }
+        int hint = (int) Thread.currentThread().threadId() & (HINTS - 1);
+        Cache cache = all[hints[hint]];
+        return cache != null && cache.serves(sizeClass) && cache.tryLock() ? cache : acquireAnother(hint, sizeClass);
+    }
+
+    private Cache acquireAnother(int hint, int sizeClass) {
+        int stripe = hints[hint];
+        for (int attempt = 0; ; BackOff.pause(attempt++)) {
+            for (int tries = 0; tries < STRIPES; tries++, stripe = (stripe + 1) & (STRIPES - 1)) {
+                Cache cache = all[stripe];
+                cache = cache != null && cache.serves(sizeClass) ? cache : build(stripe, sizeClass);
+                if (cache.tryLock()) {
+                    hints[hint] = (byte) stripe;
+                    return cache;
+                }
             }
+        }
+    }
+
+    /** Makes a stripe ready for a class and returns its cache or, if the Java heap is full, the first. */
+    private synchronized Cache build(int stripe, int sizeClass) {
+        addBin(first, sizeClass);
+        try {
+            Cache cache = all[stripe];
+            if (cache == null) {
+                cache = new Cache(live);
+                all[stripe] = cache;
+            }
+            addBin(cache, sizeClass);
+            return cache;
+        } catch (OutOfMemoryError heapIsFull) {
+            return first;
+        }
+    }
+
+    private void addBin(Cache cache, int sizeClass) {
+        if (!cache.serves(sizeClass)) {
+            if (centrals[sizeClass] == null) {
+                centrals[sizeClass] = new Central(sizeClass, heap);
+            }
+            cache.bins[sizeClass] = new Bin(central(sizeClass), sizeClass);
+        }
+    }
+
+    private void lock(Cache cache) {
+        for (int attempt = 0; shared && !cache.tryLock(); attempt++) {
+            BackOff.pause(attempt);
+        }
+    }
+
+    private void unlock(Cache cache) {
+        if (shared) {
+            cache.unlock();
         }
     }
 }

@@ -8,7 +8,6 @@ final class Central {
     private final int sizeClass;
     private final int spanPages;
     private final PageHeap heap;
-    private final SpanTable spans;
 
     /** The spans with some blocks out and some not. A full span is on no list, and an empty one goes to the heap. */
     @Nullable
@@ -17,11 +16,10 @@ final class Central {
     /** Read without the lock for statistics. */
     private int spanCount;
 
-    Central(int sizeClass, PageHeap heap, SpanTable spans) {
+    Central(int sizeClass, PageHeap heap) {
         this.sizeClass = sizeClass;
         this.spanPages = SizeClasses.spanPages(sizeClass);
         this.heap = heap;
-        this.spans = spans;
     }
 
     long spanBytes() {
@@ -29,12 +27,12 @@ final class Central {
     }
 
     /**
-     * Puts up to {@code most} blocks into an array and returns how many: 0 if memory is refused. It opens a new span
-     * only for the first block, so a cache never makes the arena grow.
+     * Puts up to {@code most} blocks into an array and returns how many: 0 if the heap needs a chunk. It opens a new
+     * span only for the first block, so a cache never makes the arena grow.
      */
-    synchronized int take(long[] blocks, int most) {
+    synchronized int take(long[] blocks, int most, Fit fit) {
         if (partial == null) {
-            Span span = heap.takeSmall(sizeClass, spanPages);
+            Span span = heap.take(sizeClass, spanPages, fit);
             if (span == null) {
                 return 0;
             }
@@ -45,24 +43,24 @@ final class Central {
         }
         int count = 0;
         for (Span span = partial; span != null && count < most; span = partial) {
-            blocks[count++] = span.block(pop(span));
-            if (++span.out == span.slots) {
+            if (span.out + 1 == span.slots) {
                 unlink(span);
             }
+            blocks[count++] = span.block(pop(span));
         }
         return count;
     }
 
+    /** Takes back blocks that the caller has already forgotten. */
     synchronized void giveBack(long[] blocks, int count) {
         for (int i = 0; i < count; i++) {
-            Span span = spans.of(blocks[i]);
+            Span span = heap.spans.of(blocks[i]);
             int slot = Span.slotOf(blocks[i]);
             span.shares[slot] = ~span.freeList;
             span.freeList = slot;
-            if (span.out-- == span.slots) {
+            if (--span.out > 0) {
                 link(span);
-            }
-            if (span.out == 0) {
+            } else {
                 unlink(span);
                 spanCount--;
                 heap.giveBack(span);
@@ -78,28 +76,34 @@ final class Central {
             span.freeList = ~span.shares[slot];
         }
         span.shares[slot] = 0;
+        span.out++;
         return slot;
     }
 
     private void link(Span span) {
-        span.previous = null;
-        span.next = partial;
-        if (partial != null) {
-            partial.previous = span;
+        if (!span.listed) {
+            span.listed = true;
+            span.next = partial;
+            if (partial != null) {
+                partial.previous = span;
+            }
+            partial = span;
         }
-        partial = span;
     }
 
     private void unlink(Span span) {
-        if (span.next != null) {
-            span.next.previous = span.previous;
+        if (span.listed) {
+            span.listed = false;
+            if (span.next != null) {
+                span.next.previous = span.previous;
+            }
+            if (span.previous != null) {
+                span.previous.next = span.next;
+            } else {
+                partial = span.next;
+            }
+            span.previous = null;
+            span.next = null;
         }
-        if (span.previous != null) {
-            span.previous.next = span.next;
-        } else {
-            partial = span.next;
-        }
-        span.previous = null;
-        span.next = null;
     }
 }

@@ -7,29 +7,44 @@ import io.offslice.internal.memory.Chunk;
 /** A chunk as the page heap sees it: a row of {@link Run}s that covers it exactly. */
 final class Extent {
     final Chunk chunk;
+    final long pages;
 
-    /** Whether this is the arena's reserve, which only closing gives back. */
-    final boolean kept;
+    /** The length of the request that it was taken for, or 0 for the reserve, which only closing gives back. */
+    final long takenFor;
+
+    /** Whether it stands in for a chunk that was traded away and then missed; see {@link Trades}. */
+    final boolean retaken;
 
     /** The lowest run. Splits and merges keep the lower run's object, so this never changes. */
-    final Run first;
+    final Run first = new Run();
+
+    /** Where its free runs are listed while it holds a block. */
+    FreeRuns pool;
 
     /** No page at or above this offset has ever been handed out, so all of them are zero. */
     long untouched;
 
-    Extent(Chunk chunk, boolean kept, Run first) {
+    /** Its place in the heap's list. */
+    int index;
+
+    Extent(Chunk chunk, long takenFor, boolean retaken, FreeRuns pool) {
         this.chunk = chunk;
-        this.kept = kept;
-        this.first = first;
-        this.untouched = chunk.base;
+        this.pages = chunk.size >> PAGE_SHIFT;
+        this.takenFor = takenFor;
+        this.retaken = retaken;
+        this.pool = pool;
+        untouched = chunk.base;
+        first.extent = this;
+        first.offset = chunk.base;
+        first.pages = pages;
     }
 
-    long pages() {
-        return chunk.size >> PAGE_SHIFT;
+    boolean isReserve() {
+        return takenFor == 0;
     }
 
     /** Whether the chunk could go back to the system. */
     boolean isIdle() {
-        return !kept && first.free && first.above == null;
+        return !isReserve() && first.pool != null && first.above == null;
     }
 }

@@ -5,150 +5,239 @@ import static io.offslice.internal.size.SizeClasses.PAGE_SHIFT;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.MemorySource;
 import io.offslice.internal.monitor.JfrEvents;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The chunks that an arena holds: how big the next one is, which go back, and the limit. Under the heap's lock. */
+/**
+ * The chunks that an arena holds, and their passage from and to the system.
+ *
+ * <p>The system can take long, so it is called with no lock held. What it is working on is on no list meanwhile, and
+ * closing waits for it.
+ */
 final class Extents {
-    /** Pages (256 KiB). The first chunk is small, so that an arena that holds little costs little. */
-    private static final long FIRST = 32;
+    /** Bytes. The smallest page of any system; touching one byte in each faults them all in. */
+    private static final int SYSTEM_PAGE = 4096;
 
-    /** Pages (16 MiB). Chunks double up to this. Shorter ones strand too much behind blocks of a few MiB. */
-    private static final long USUAL = 2048;
-
-    /** Pages (32 MiB). In a big arena a chunk is a sixteenth of it, up to this. The JDK zeroes a new chunk, so this bounds
-     * the pause that a small request can meet. */
-    private static final long MOST = 4096;
-
-    final List<Extent> all = new ArrayList<>();
+    final Ceilings ceilings;
 
     private final String name;
     private final MemorySource source;
-    private final FreeRuns freeRuns;
-    private final long limitPages;
+    private final PageHeap heap;
 
-    // Volatile for readers of statistics, who take no lock.
+    // Written under the heap's lock. Volatile for those who take none.
     private volatile long reservedPages;
     private volatile long peakPages;
+    private volatile int count;
 
-    /** Whether the last failure was the system's and not the limit's. */
-    private volatile boolean systemRefused;
+    private @Nullable Extent[] all = new Extent[4];
+    private int callsUnderWay;
 
-    Extents(String name, MemorySource source, FreeRuns freeRuns, long limit) {
+    Extents(String name, MemorySource source, PageHeap heap, Ceilings ceilings) {
         this.name = name;
         this.source = source;
-        this.freeRuns = freeRuns;
-        this.limitPages = limit >> PAGE_SHIFT;
+        this.heap = heap;
+        this.ceilings = ceilings;
     }
 
-    long limitPages() {
-        return limitPages;
+    long reservedPages() {
+        return reservedPages;
     }
 
-    long reservedBytes() {
-        return reservedPages << PAGE_SHIFT;
+    long peakPages() {
+        return peakPages;
     }
 
-    long peakBytes() {
-        return peakPages << PAGE_SHIFT;
+    int count() {
+        return count;
     }
 
-    boolean systemRefused() {
-        return systemRefused;
-    }
-
-    /** Takes a chunk for a request that no free run can meet, and returns its one free run, or null if refused. */
+    /**
+     * The chunk at a place in the list, if there still is one. The last takes the place of one that goes, so a walk
+     * downwards may let go of the lock between steps.
+     */
     @Nullable
-    Run grow(long pages, boolean growing) {
-        systemRefused = false;
-        if (pages > limitPages - reservedPages + idlePages()) {
-            return null;
-        }
-        long wanted = wantedPages(pages, growing);
-        // Any idle chunk is too short for this request. Trading some in keeps a growing slice from leaving a trail.
-        giveBackIdle(Math.max(wanted, wanted - (limitPages - reservedPages)));
-        long room = limitPages - reservedPages;
-        if (pages > room) {
-            return null;
-        }
-        Run run = take(Math.min(wanted, room), false);
-        if (run == null) {
-            giveBackIdle(Long.MAX_VALUE);
-            run = take(pages, false);
-        }
-        return run;
+    Extent at(int index) {
+        return all[index];
     }
 
-    private long wantedPages(long pages, boolean growing) {
-        long usual = Math.clamp(reservedPages, FIRST, Math.clamp(reservedPages / 16, USUAL, MOST));
-        // A block that has grown will likely grow again, so it gets room to do that in place. Spare pages count
-        // against the limit, though, and must not be the reason for a refusal.
-        long wanted = Math.min(growing ? Math.max(usual, 2 * pages) : usual, limitPages / 16);
-        // A whole number of such requests, so that many of one size leave nothing over.
-        return Math.max(pages, growing ? wanted : wanted - wanted % pages);
+    boolean canDiscard() {
+        return source.canDiscard();
     }
 
-    /** Takes a chunk of exactly this length, which the limit has room for. */
+    /** Whether another thread is in a call that may yet bring free pages or room. */
+    boolean isBusy() {
+        synchronized (heap) {
+            return callsUnderWay > 0;
+        }
+    }
+
+    /**
+     * Takes a chunk, and lists it where its request will find it.
+     *
+     * @param takenFor the length of that request, or 0 for the reserve
+     * @return what stood in the way, or null
+     */
     @Nullable
-    Run take(long pages, boolean kept) {
-        Run run = new Run();
-        Chunk chunk = source.take(pages << PAGE_SHIFT);
-        systemRefused = chunk == null;
-        if (chunk == null) {
-            return null;
+    Shortage take(long pages, long takenFor) {
+        synchronized (heap) {
+            heap.checkOpen();
+            if (!ceilings.charge(pages)) {
+                return Shortage.CEILING;
+            }
+            callsUnderWay++;
         }
-        Extent extent = new Extent(chunk, kept, run);
-        all.add(extent);
-        run.extent = extent;
-        run.offset = chunk.base;
-        run.pages = pages;
-        freeRuns.add(run);
-        long reserved = reservedPages + pages;
-        peakPages = Math.max(peakPages, reserved);
+        Chunk chunk = null;
+        boolean added = false;
+        try {
+            chunk = source.take(pages << PAGE_SHIFT);
+            if (chunk == null) {
+                return Shortage.SYSTEM;
+            }
+            for (long offset = 0; takenFor == 0 && offset < chunk.size; offset += SYSTEM_PAGE) {
+                chunk.setByte(chunk.base + offset, (byte) 0);
+            }
+            Extent extent = enter(chunk, takenFor);
+            added = true;
+            synchronized (heap) {
+                extent.pool.add(extent.first);
+            }
+        } finally {
+            synchronized (heap) {
+                callsUnderWay--;
+                if (!added && (chunk == null || source.giveBack(chunk))) {
+                    ceilings.refund(pages);
+                }
+            }
+        }
+        JfrEvents.chunkTaken(name, chunk.size, reservedPages << PAGE_SHIFT);
+        return null;
+    }
+
+    private Extent enter(Chunk chunk, long takenFor) {
+        synchronized (heap) {
+            Placement placement = heap.placement;
+            Extent extent = takenFor == 0
+                    ? new Extent(chunk, 0, false, placement.reserve = new FreeRuns())
+                    : new Extent(chunk, takenFor, placement.trades.wasMissed(takenFor), placement.poolFor(takenFor));
+            extent.first.freedAt = System.nanoTime();
+            add(extent);
+            return extent;
+        }
+    }
+
+    private void add(Extent extent) {
+        extent.index = count;
+        if (extent.index == all.length) {
+            all = Arrays.copyOf(all, 2 * all.length);
+        }
+        all[extent.index] = extent;
+        count = extent.index + 1;
+        long reserved = reservedPages + extent.pages;
+        peakPages = reserved > peakPages ? reserved : peakPages;
         reservedPages = reserved;
-        JfrEvents.chunkTaken(name, chunk.size, reservedBytes());
-        return run;
     }
 
-    /** Gives back idle chunks, oldest first, until at least {@code pages} have gone or none is left. */
-    void giveBackIdle(long pages) {
-        long before = reservedPages;
-        for (int i = 0; i < all.size() && before - reservedPages < pages; ) {
-            Extent extent = all.get(i);
-            if (!extent.isIdle() || !giveBack(extent)) {
-                i++;
+    private void remove(Extent extent) {
+        int end = count - 1;
+        Extent last = all[end];
+        if (last != null) {
+            last.index = extent.index;
+            all[extent.index] = last;
+        }
+        all[end] = null;
+        count = end;
+        long reserved = reservedPages - extent.pages;
+        reservedPages = reserved;
+    }
+
+    /** Gives back a chunk if it is still idle and no channel is using it, and says whether it did. */
+    boolean giveBack(Extent extent) {
+        synchronized (heap) {
+            if (heap.closed || !extent.isIdle()) {
+                return false;
+            }
+            extent.first.unlist();
+            callsUnderWay++;
+        }
+        try {
+            if (release(extent)) {
+                return true;
+            }
+            synchronized (heap) {
+                heap.free(extent.first);
+                return false;
+            }
+        } finally {
+            synchronized (heap) {
+                callsUnderWay--;
             }
         }
     }
 
-    /** Gives back every chunk that no channel is using, and returns whether that was all of them. */
-    boolean giveBackAll() {
-        for (int i = all.size() - 1; i >= 0; i--) {
-            giveBack(all.get(i));
+    /** Lets the system have the pages of the first run of a chunk that has been free since a time. Returns how many. */
+    long discard(Extent extent, long freeSince) {
+        Run run;
+        synchronized (heap) {
+            run = heap.closed ? null : extent.first;
+            while (run != null && (run.pool == null || run.dirtyPages == 0 || run.freedAt - freeSince > 0)) {
+                run = run.above;
+            }
+            if (run == null) {
+                return 0;
+            }
+            run.unlist();
+            callsUnderWay++;
         }
-        return all.isEmpty();
+        try {
+            long pages = source.discard(extent.chunk, run.offset, run.pages << PAGE_SHIFT) ? run.dirtyPages : 0;
+            synchronized (heap) {
+                run.dirtyPages = 0;
+                heap.free(run);
+            }
+            return pages;
+        } finally {
+            synchronized (heap) {
+                callsUnderWay--;
+            }
+        }
     }
 
-    boolean giveBack(Extent extent) {
-        if (!source.giveBack(extent.chunk)) {
-            return false;
+    /** Gives back every chunk that no channel is using, and returns whether that was all. One thread at a time. */
+    boolean close() {
+        synchronized (heap) {
+            heap.closed = true;
         }
-        if (extent.first.free) {
-            freeRuns.remove(extent.first);
+        for (int attempt = 0; isBusy(); attempt++) {
+            BackOff.pause(attempt);
         }
-        all.remove(extent);
-        long reserved = reservedPages - extent.pages();
-        reservedPages = reserved;
-        JfrEvents.chunkReturned(name, extent.chunk.size, reservedBytes());
+        for (int i = count - 1; i >= 0; i--) {
+            Extent extent = all[i];
+            if (extent != null) {
+                release(extent);
+            }
+        }
+        synchronized (heap) {
+            if (count == 0) {
+                ceilings.refundAll();
+            }
+            return count == 0;
+        }
+    }
+
+    /** The chunk leaves the list first, so that an Error may leak it but cannot free it twice. */
+    private boolean release(Extent extent) {
+        synchronized (heap) {
+            remove(extent);
+        }
+        boolean released = source.giveBack(extent.chunk);
+        synchronized (heap) {
+            if (!released) {
+                add(extent);
+                return false;
+            }
+            ceilings.refund(extent.pages);
+        }
+        JfrEvents.chunkReturned(name, extent.chunk.size, reservedPages << PAGE_SHIFT);
         return true;
-    }
-
-    private long idlePages() {
-        long pages = 0;
-        for (Extent extent : all) {
-            pages += extent.isIdle() ? extent.pages() : 0;
-        }
-        return pages;
     }
 }

@@ -9,7 +9,10 @@ final class LiveBytes {
 
     /** Takes a cache's change since its last report, and the highest that the change stood in between. */
     void add(long change, long highestChange) {
-        peak.accumulateAndGet(total.getAndAdd(change) + highestChange, Math::max);
+        long highest = total.getAndAdd(change) + highestChange;
+        for (long known = peak.get(); highest > known && !peak.compareAndSet(known, highest); ) {
+            known = peak.get();
+        }
     }
 
     long total() {

@@ -3,93 +3,55 @@ package io.offslice.internal.arena;
 import static io.offslice.internal.size.SizeClasses.LARGE;
 import static io.offslice.internal.size.SizeClasses.PAGE_SHIFT;
 
-import io.offslice.internal.memory.Chunk;
-import io.offslice.internal.memory.MemorySource;
 import io.offslice.internal.size.SizeClasses;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts chunks into spans, and merges what comes back. Giving back allocates nothing and never calls the system. */
+/**
+ * Cuts chunks into spans, and merges what comes back. It never calls the system, and giving back allocates nothing.
+ *
+ * <p>Its monitor is "the heap's lock". A run is taken off its list, then changed with no call among the writes, and
+ * only then listed again, so an {@code Error} at any call loses the run and never lists it twice.
+ */
 final class PageHeap {
-    /** Pages (8 MiB) of emptied spans. Freeing that many took far longer than draining the caches will. */
-    private static final long DRAIN_AFTER = 1024;
-
-    /** Bytes. The smallest page of any system; touching one byte in each faults them all in. */
-    private static final int SYSTEM_PAGE = 4096;
-
-    final FreeRuns freeRuns = new FreeRuns();
-    final Extents extents;
-    private final Placement placement;
-    private final SpanTable spans;
+    final Placement placement = new Placement();
+    final SpanTable spans;
 
     @Nullable
     Run spareRuns;
 
-    private long usedPages;
-    private long emptiedPages;
-    private boolean closed;
+    /** The pages that are in spans. */
+    long usedPages;
 
-    PageHeap(String name, MemorySource source, SpanTable spans, long limit) {
-        this.extents = new Extents(name, source, freeRuns, limit);
-        this.placement = new Placement(freeRuns, extents);
+    boolean closed;
+
+    private final long limitPages;
+
+    PageHeap(SpanTable spans, long limitPages) {
         this.spans = spans;
+        this.limitPages = limitPages;
     }
 
-    /** Takes and touches the chunk that stays until the arena closes. Returns false if the system refuses. */
-    synchronized boolean reserve(long bytes) {
-        long pages = Math.min(Math.ceilDiv(bytes, SizeClasses.PAGE), extents.limitPages());
-        if (pages == 0) {
-            return true;
-        }
-        Run run = extents.take(pages, true);
+    /** A span for a size class or a large block, or null if a new chunk is needed. */
+    synchronized @Nullable Span take(int sizeClass, long pages, Fit fit) {
+        checkOpen();
+        Run run = fit == Fit.ANY ? placement.findAnywhere(pages) : placement.find(pages, fit == Fit.ROOMY);
         if (run == null) {
-            return false;
-        }
-        for (long offset = run.offset; offset < run.end(); offset += SYSTEM_PAGE) {
-            run.extent().chunk.setByte(offset, (byte) 0);
-        }
-        return true;
-    }
-
-    /** A span for a size class, or null if memory is refused. */
-    synchronized @Nullable Span takeSmall(int sizeClass, int pages) {
-        checkOpen();
-        Run run = freeRuns.bestFit(pages);
-        if (run == null && (run = extents.grow(pages, false)) == null) {
             return null;
         }
-        int blockSize = SizeClasses.sizeOf(sizeClass);
-        Span span = carve(run, pages, sizeClass, (pages << PAGE_SHIFT) / blockSize);
+        long blockSize = sizeClass == LARGE ? pages << PAGE_SHIFT : SizeClasses.sizeOf(sizeClass);
+        Span span = spans.obtain(sizeClass, (int) ((pages << PAGE_SHIFT) / blockSize));
+        Extent extent = run.extent();
+        if (run.pool == placement.idle) {
+            extent.pool = placement.poolFor(pages);
+        }
         span.blockSize = blockSize;
-        return span;
-    }
-
-    /**
-     * A span of one block, or null if the caller should drain the caches first. A few cached blocks, one to a span, can
-     * be all that keeps whole chunks from merging, so that is due before taking a chunk, and after many spans emptied.
-     */
-    synchronized @Nullable Span takeLargeIfEasy(long pages, boolean growing) {
-        checkOpen();
-        Run run = emptiedPages < DRAIN_AFTER ? placement.find(pages, growing) : null;
-        return run == null ? null : carveLarge(run, pages);
-    }
-
-    /** A span of one block, or null if memory is refused. The caller has drained the caches. */
-    synchronized @Nullable Span takeLarge(long pages, boolean growing) {
-        checkOpen();
-        emptiedPages = 0;
-        Run run = placement.find(pages, growing);
-        if (run == null && (run = extents.grow(pages, growing)) == null) {
-            return null;
-        }
-        return carveLarge(run, pages);
-    }
-
-    private Span carveLarge(Run run, long pages) {
-        long untouched = run.extent().untouched;
-        Span span = carve(run, pages, LARGE, 1);
-        span.blockSize = pages << PAGE_SHIFT;
-        span.zeroFrom = untouched;
+        span.zeroFrom = sizeClass == LARGE ? extent.untouched : Long.MAX_VALUE;
+        span.chunk = extent.chunk;
+        span.offset = run.offset;
+        cut(run, pages);
+        span.run = run;
+        run.span = span;
         return span;
     }
 
@@ -98,25 +60,17 @@ final class PageHeap {
         checkOpen();
         Run run = span.run;
         Run behind = run == null ? null : run.above;
-        if (run == null || behind == null || !behind.free) {
+        if (run == null || behind == null || behind.pool == null) {
             return 0;
         }
         long more = pages - run.pages;
         // The limit is applied as if the block moved, so that whether growth succeeds does not hang on an address.
-        if (more <= 0 || more > behind.pages || usedPages + pages > extents.limitPages()) {
+        if (more <= 0 || more > behind.pages || usedPages + pages > limitPages) {
             return 0;
         }
         span.zeroFrom = run.extent().untouched;
-        freeRuns.remove(behind);
-        if (more == behind.pages) {
-            absorb(run, behind);
-        } else {
-            run.pages = pages;
-            behind.offset = run.end();
-            behind.pages -= more;
-            freeRuns.add(behind);
-        }
-        markUsed(run, more);
+        cut(behind, more);
+        absorb(run, behind);
         span.blockSize = pages << PAGE_SHIFT;
         return more << PAGE_SHIFT;
     }
@@ -125,103 +79,94 @@ final class PageHeap {
     synchronized long giveBack(Span span) {
         Run run = Objects.requireNonNull(span.run);
         long pages = run.pages;
-        if (closed) {
-            return pages << PAGE_SHIFT;
+        if (!closed) {
+            run.freedAt = System.nanoTime();
+            run.dirtyPages = pages;
+            run.span = null;
+            span.run = null;
+            usedPages -= pages;
+            spans.recycle(span);
+            free(run);
         }
-        emptiedPages += span.sizeClass == LARGE ? 0 : pages;
-        usedPages -= pages;
-        span.run = null;
-        spans.recycle(span);
-        Run above = run.above;
-        if (above != null && above.free) {
-            freeRuns.remove(above);
-            absorb(run, above);
-        }
-        Run below = run.below;
-        if (below != null && below.free) {
-            freeRuns.remove(below);
-            absorb(below, run);
-            run = below;
-        }
-        freeRuns.add(run);
-        placement.released(pages);
         return pages << PAGE_SHIFT;
     }
 
-    synchronized Span wrap(Chunk chunk) {
-        checkOpen();
-        Span span = spans.obtain(Span.WRAPPED, 1);
-        span.chunk = chunk;
-        return span;
+    /** Merges a run that is on no list with its free neighbours, and lists it. The caller holds the lock. */
+    void free(Run run) {
+        Run above = run.above;
+        if (above != null && above.pool != null) {
+            above.unlist();
+            absorb(run, above);
+        }
+        Run merged = run;
+        Run below = run.below;
+        if (below != null && below.pool != null) {
+            below.unlist();
+            absorb(below, run);
+            merged = below;
+        }
+        Extent extent = merged.extent();
+        (merged.pages == extent.pages && !extent.isReserve() ? placement.idle : extent.pool).add(merged);
     }
 
-    synchronized void unwrap(Span span) {
-        span.chunk.close();
-        spans.recycle(span);
-    }
-
-    synchronized void trim() {
-        checkOpen();
-        extents.giveBackIdle(Long.MAX_VALUE);
+    /** Leaves the spare span and run objects to the collector. */
+    synchronized void dropSpares() {
         spans.trim();
         spareRuns = null;
     }
 
-    /** Returns false if a channel is still using a chunk, which a later call will then give back. */
-    synchronized boolean close() {
-        closed = true;
-        spans.closeWrapped();
-        return extents.giveBackAll();
+    void checkOpen() {
+        if (closed) {
+            throw Misuse.arenaClosed();
+        }
     }
 
-    private Span carve(Run run, long pages, int sizeClass, int slots) {
-        // Both objects come first, so that a full Java heap leaves the lists whole.
+    /** Takes the first pages of a free run into use. What is over becomes a free run of its own. */
+    private void cut(Run run, long pages) {
+        Extent extent = run.extent();
         Run rest = run.pages == pages ? null : spareRuns != null ? spareRuns : new Run();
-        Span span = spans.obtain(sizeClass, slots);
-        freeRuns.remove(run);
+        run.unlist();
+        long end = run.offset + (pages << PAGE_SHIFT);
+        usedPages += pages;
+        if (usedPages > placement.trades.peakUsedPages) {
+            placement.trades.peakUsedPages = usedPages;
+        }
+        if (end > extent.untouched) {
+            extent.untouched = end;
+        }
         if (rest != null) {
             spareRuns = rest.next;
-            rest.extent = run.extent;
+            rest.next = null;
+            rest.extent = extent;
+            rest.offset = end;
             rest.pages = run.pages - pages;
+            rest.freedAt = run.freedAt;
+            rest.dirtyPages = run.dirtyPages < rest.pages ? run.dirtyPages : rest.pages;
+            rest.below = run;
+            rest.above = run.above;
+            if (run.above != null) {
+                run.above.below = rest;
+            }
+            run.above = rest;
             run.pages = pages;
-            rest.offset = run.end();
-            link(rest, run.above);
-            link(run, rest);
-            freeRuns.add(rest);
+            extent.pool.add(rest);
         }
-        markUsed(run, pages);
-        span.run = run;
-        span.chunk = run.extent().chunk;
-        span.offset = run.offset;
-        return span;
-    }
-
-    private void markUsed(Run run, long pages) {
-        usedPages += pages;
-        Extent extent = run.extent();
-        extent.untouched = Math.max(extent.untouched, run.end());
     }
 
     private void absorb(Run lower, Run upper) {
         lower.pages += upper.pages;
-        link(lower, upper.above);
+        lower.dirtyPages += upper.dirtyPages;
+        if (upper.freedAt - lower.freedAt > 0) {
+            lower.freedAt = upper.freedAt;
+        }
+        lower.above = upper.above;
+        if (upper.above != null) {
+            upper.above.below = lower;
+        }
         upper.extent = null;
         upper.below = null;
         upper.above = null;
         upper.next = spareRuns;
         spareRuns = upper;
-    }
-
-    private static void link(Run lower, @Nullable Run upper) {
-        lower.above = upper;
-        if (upper != null) {
-            upper.below = lower;
-        }
-    }
-
-    private void checkOpen() {
-        if (closed) {
-            throw Allocator.closed();
-        }
     }
 }

@@ -18,7 +18,22 @@ final class Run {
 
     long offset;
     long pages;
-    boolean free;
+
+    /** What has these pages. A run with neither span nor pool is on its way to the system, or lost to an Error. */
+    @Nullable
+    Span span;
+
+    /** Where it is listed, if it is free. */
+    @Nullable
+    FreeRuns pool;
+
+    int bin;
+
+    /** For a free run, at most how many of its pages are resident for having been used. */
+    long dirtyPages;
+
+    /** For a free run, the {@link System#nanoTime} at which the last of its pages was freed. */
+    long freedAt;
 
     /** The neighbours by address. */
     @Nullable
@@ -40,5 +55,10 @@ final class Run {
 
     long end() {
         return offset + (pages << PAGE_SHIFT);
+    }
+
+    /** Takes a free run off its list. */
+    void unlist() {
+        Objects.requireNonNull(pool).remove(this);
     }
 }

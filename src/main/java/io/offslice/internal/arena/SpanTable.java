@@ -54,13 +54,13 @@ final class SpanTable {
 
     /** Leaves the spare spans to the collector. */
     void trim() {
-        for (Span head : spare) {
-            for (Span span = head; span != null; span = span.next) {
+        for (int i = 0; i < spare.length; i++) {
+            for (Span span = spare[i]; span != null; span = spare[i]) {
+                spare[i] = span.next;
                 byId[span.id] = VACANT;
                 idsInUse.clear(span.id);
             }
         }
-        Arrays.fill(spare, null);
         lowestFreeId = 1;
     }
 

@@ -19,10 +19,21 @@ final class Events {
         new ChunkReturned().describe(arena, bytes, reserved).commit();
     }
 
-    static void refusal(String arena, long bytes, long reserved, long live, long limit) {
+    static void refusal(
+            String arena,
+            String reason,
+            long bytes,
+            long reserved,
+            long live,
+            long limit,
+            long budgetReserved,
+            long budgetLimit) {
         Refusal event = new Refusal();
         event.liveBytes = live;
         event.limit = limit;
+        event.reason = reason;
+        event.budgetReservedBytes = budgetReserved;
+        event.budgetLimit = budgetLimit;
         event.describe(arena, bytes, reserved).commit();
     }
 
@@ -68,5 +79,16 @@ final class Events {
         @Label("Limit")
         @DataAmount
         long limit;
+
+        @Label("Reason")
+        String reason = "";
+
+        @Label("Budget Reserved")
+        @DataAmount
+        long budgetReservedBytes;
+
+        @Label("Budget Limit")
+        @DataAmount
+        long budgetLimit;
     }
 }

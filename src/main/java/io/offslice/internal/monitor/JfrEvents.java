@@ -20,9 +20,17 @@ public final class JfrEvents {
         }
     }
 
-    public static void refusal(String arena, long bytes, long reserved, long live, long limit) {
+    public static void refusal(
+            String arena,
+            String reason,
+            long bytes,
+            long reserved,
+            long live,
+            long limit,
+            long budgetReserved,
+            long budgetLimit) {
         if (isOn()) {
-            Events.refusal(arena, bytes, reserved, live, limit);
+            Events.refusal(arena, reason, bytes, reserved, live, limit, budgetReserved, budgetLimit);
         }
     }
 

@@ -38,7 +38,7 @@ final class AllocatorModel {
         this.source = source;
         random = new Random(seed);
         favourites = random.ints(3, 1, 3000).toArray();
-        allocator = new Allocator("model", source, shared, false, limit, 0);
+        allocator = Allocators.of(source, shared, limit);
     }
 
     void run(int steps) {
@@ -53,6 +53,8 @@ final class AllocatorModel {
                 extend(pick());
             } else if (move == 70) {
                 allocator.trim();
+            } else if (move == 71) {
+                allocator.trimIdle(0);
             } else {
                 release(pick());
             }
@@ -81,7 +83,7 @@ final class AllocatorModel {
     private void allocate() {
         long bytes = switch (random.nextInt(8)) {
             case 0 -> 1 + random.nextInt(SizeClasses.MAX_SMALL);
-            case 1, 2 -> SizeClasses.MAX_SMALL + random.nextInt(1 << random.nextInt(19));
+            case 1, 2 -> SizeClasses.MAX_SMALL + random.nextInt(1 << random.nextInt(21));
             default -> favourites[random.nextInt(favourites.length)];
         };
         Block block = new Block();
@@ -128,7 +130,7 @@ final class AllocatorModel {
         assertTrue(below == null || below.getValue() <= start, "two live blocks overlap");
         endByAddress.put(start, start + block.bytes);
         for (long at = offset(block); at < offset(block) + block.bytes; at += STAMP_STRIDE) {
-            assertTrue(at < span.zeroFrom() || span.chunk().getLong(at) == 0, "a page known to be zero is not");
+            assertTrue(at < span.zeroFrom || span.chunk().getLong(at) == 0, "a page known to be zero is not");
             span.chunk().setLong(at, block.stamp);
         }
         liveBytes += block.bytes;

@@ -19,7 +19,7 @@ class AllocatorTest {
     private final PaperSource source = new PaperSource();
 
     private Allocator allocator(boolean shared) {
-        return new Allocator("test", source, shared, false, Long.MAX_VALUE, 0);
+        return Allocators.of(source, shared, Long.MAX_VALUE);
     }
 
     @ParameterizedTest
@@ -56,23 +56,24 @@ class AllocatorTest {
         Cache cache = allocator.caches.all[0];
         int sizeClass = SizeClasses.classOf(bytes);
         long first = allocator.allocate(bytes, false);
-        assertEquals(refill - 1, cache.cached(sizeClass));
+        assertEquals(refill - 1, Allocators.cached(cache, sizeClass));
         allocator.release(first);
 
         long[] blocks = LongStream.generate(() -> allocator.allocate(bytes, false))
                 .limit(2L * depth)
                 .toArray();
-        assertEquals(0, cache.cached(sizeClass));
+        assertEquals(0, Allocators.cached(cache, sizeClass));
         Arrays.stream(blocks, 0, depth).forEach(allocator::release);
-        assertEquals(depth, cache.cached(sizeClass));
+        assertEquals(depth, Allocators.cached(cache, sizeClass));
         allocator.release(blocks[depth]);
-        assertEquals(depth / 2 + 1, cache.cached(sizeClass));
+        assertEquals(depth / 2 + 1, Allocators.cached(cache, sizeClass));
         Invariants.check(allocator);
     }
 
     @Test
     void cachedBlocksDoNotMakeALargeRequestTakeAChunk() {
         Allocator allocator = allocator(false);
+        allocator.extents.take(32, 1);
         allocator.release(allocator.allocate(8, false));
         allocator.allocate(32L * SizeClasses.PAGE, false);
         assertEquals(1, source.taken.size());

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.offslice.internal.memory.PaperSource;
 import io.offslice.internal.size.SizeClasses;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.BeforeEach;
@@ -17,22 +18,22 @@ import org.junit.jupiter.api.Test;
 class CachesTest {
     private static final long DRIFT = 64 << 10;
 
-    private final Allocator allocator = new Allocator("test", new PaperSource(), true, false, Long.MAX_VALUE, 0);
+    private final Allocator allocator = Allocators.of(new PaperSource(), true, Long.MAX_VALUE);
     private final Caches caches = allocator.caches;
 
     /** A reading never shows more bytes live than reserved. */
     @BeforeEach
     void takeAChunk() {
-        allocator.heap.extents.take(128, false);
+        allocator.extents.take(128, 1);
     }
 
     @Test
     void aThreadMovesOnFromABusyCacheAndStaysMoved() {
         Cache[] held = new Cache[caches.all.length];
-        Arrays.setAll(held, _ -> caches.acquire());
+        Arrays.setAll(held, _ -> caches.acquire(SizeClasses.LARGE));
         assertEquals(Set.of(caches.all), Set.of(held));
-        Arrays.stream(held).forEach(caches::release);
-        assertEquals(held[held.length - 1], caches.acquire());
+        Arrays.stream(held).forEach(Cache::unlock);
+        assertEquals(held[held.length - 1], caches.acquire(SizeClasses.LARGE));
     }
 
     @Test
@@ -48,46 +49,63 @@ class CachesTest {
     }
 
     private Cache visit() {
-        Cache cache = caches.acquire();
-        caches.release(cache);
+        Cache cache = caches.acquire(SizeClasses.LARGE);
+        cache.unlock();
         return cache;
     }
 
     @Test
     void aDrainWaitsForEachCachesHolder() throws Exception {
         int sizeClass = SizeClasses.classOf(8);
-        Cache held = caches.acquire();
-        held.release(sizeClass, held.allocate(sizeClass));
+        allocator.release(allocator.allocate(8, false));
+        Cache held = caches.acquire(sizeClass);
         Thread drain = Thread.ofPlatform().daemon().start(caches::drain);
         while (drain.isAlive() && drain.getState() != Thread.State.TIMED_WAITING) {
             Thread.onSpinWait();
         }
-        assertTrue(held.cached(sizeClass) > 0);
-        caches.release(held);
+        assertTrue(Allocators.cached(held, sizeClass) > 0);
+        held.unlock();
         drain.join();
-        assertEquals(0, held.cached(sizeClass));
+        assertEquals(0, Allocators.cached(held, sizeClass));
         assertTrue(held.tryLock());
         assertFalse(held.tryLock());
     }
 
     @Test
     void thePeakAddsUpOverCachesOnceOneHasDriftedTooFar() {
-        caches.all[0].countLargeAllocation(DRIFT + 8);
-        caches.all[1].countLargeAllocation(DRIFT);
-        caches.all[2].countLargeAllocation(8);
+        stripe(0).count(Event.LARGE_ALLOCATION, SizeClasses.LARGE, DRIFT + 8);
+        stripe(1).count(Event.LARGE_ALLOCATION, SizeClasses.LARGE, DRIFT);
+        stripe(2).count(Event.LARGE_ALLOCATION, SizeClasses.LARGE, 8);
         assertEquals(2 * DRIFT + 16, read().liveBytes);
-        caches.all[1].countRelease(SizeClasses.LARGE, DRIFT);
+        stripe(1).count(Event.RELEASE, SizeClasses.LARGE, DRIFT);
         assertEquals(2 * DRIFT + 8, read().peakLiveBytes, "the third cache's bytes are within its drift");
     }
 
     @Test
     void releasesOnOneCacheDoNotInflateThePeakOfAnother() {
         for (int i = 0; i < 10; i++) {
-            caches.all[0].countLargeAllocation(DRIFT + 8);
-            caches.all[1].countRelease(SizeClasses.LARGE, DRIFT + 8);
+            stripe(0).count(Event.LARGE_ALLOCATION, SizeClasses.LARGE, DRIFT + 8);
+            stripe(1).count(Event.RELEASE, SizeClasses.LARGE, DRIFT + 8);
         }
         assertEquals(0, read().liveBytes);
         assertEquals(DRIFT + 8, read().peakLiveBytes);
+    }
+
+    @Test
+    void cachesAndClassesAreMadeOnFirstUse() {
+        assertEquals(1, Arrays.stream(caches.all).filter(Objects::nonNull).count());
+        allocator.allocate(8, false);
+        assertTrue(Arrays.stream(caches.all).filter(Objects::nonNull).count() <= 2);
+        assertEquals(1, Arrays.stream(caches.centrals).filter(Objects::nonNull).count());
+        assertEquals(
+                1, Arrays.stream(caches.first.bins).filter(Objects::nonNull).count());
+    }
+
+    private Cache stripe(int index) {
+        if (caches.all[index] == null) {
+            caches.all[index] = new Cache(caches.live);
+        }
+        return caches.all[index];
     }
 
     private Counters read() {

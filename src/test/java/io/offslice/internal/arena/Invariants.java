@@ -10,7 +10,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.internal.size.SizeClasses;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Walks every structure of an unchecked allocator that no thread is using, and checks that they agree. */
 public final class Invariants {
@@ -57,7 +59,9 @@ public final class Invariants {
 
     private void runsTileTheChunks() {
         long reserved = 0;
-        for (Extent extent : allocator.heap.extents.all) {
+        for (int i = 0; i < allocator.extents.count(); i++) {
+            Extent extent = allocator.extents.at(i);
+            assertEquals(i, extent.index);
             long offset = extent.chunk.base;
             assertEquals(0, extent.chunk.address(offset) % PAGE);
             Run below = null;
@@ -66,30 +70,46 @@ public final class Invariants {
                 assertSame(below, run.below);
                 assertEquals(offset, run.offset);
                 assertTrue(run.pages > 0);
-                assertFalse(run.free && below != null && below.free, "unmerged free runs");
-                assertTrue(run.free || run.end() <= extent.untouched, "used pages count as untouched");
-                (run.free ? freeRuns : usedRuns).add(run);
+                boolean free = run.pool != null;
+                assertTrue(!free || run.pool == extent.pool || extent.isIdle(), "a run is in another tier's pool");
+                assertTrue(!free || run.dirtyPages <= run.pages);
+                assertFalse(free && below != null && below.pool != null, "unmerged free runs");
+                assertTrue(free || run.end() <= extent.untouched, "used pages count as untouched");
+                (free ? freeRuns : usedRuns).add(run);
                 offset = run.end();
             }
             assertEquals(extent.chunk.base + extent.chunk.size, offset);
             reserved += extent.chunk.size;
         }
         assertEquals(reserved, counters.reservedBytes);
+        assertEquals(reserved, allocator.extents.ceilings.own.reserved());
+        assertEquals(usedRuns.stream().mapToLong(run -> run.pages).sum(), allocator.heap.usedPages);
         assertTrue(reserved <= counters.peakReservedBytes);
-        assertTrue(counters.peakReservedBytes / PAGE <= allocator.heap.extents.limitPages());
+        assertTrue(counters.peakReservedBytes / PAGE <= allocator.extents.ceilings.limitPages);
     }
 
     private void binsHoldTheFreeRuns() {
-        Run[] bins = allocator.heap.freeRuns.bins;
-        for (int bin = 0; bin < bins.length; bin++) {
+        Placement placement = allocator.heap.placement;
+        Stream.concat(Stream.of(placement.idle, placement.reserve), Stream.of(placement.tiers))
+                .filter(Objects::nonNull)
+                .forEach(this::checkPool);
+        assertEquals(Set.of(), freeRuns, "free runs in no bin");
+    }
+
+    private void checkPool(FreeRuns pool) {
+        long pages = 0;
+        for (int bin = 0; bin < pool.bins.length; bin++) {
             Run previous = null;
-            for (Run run = bins[bin]; run != null; previous = run, run = run.next) {
+            for (Run run = pool.bins[bin]; run != null; previous = run, run = run.next) {
                 assertSame(previous, run.previous);
+                assertSame(pool, run.pool);
+                assertSame(pool.bins[bin], pool.firstFrom(bin));
                 assertEquals(bin, FreeRuns.binOf(run.pages));
                 assertTrue(freeRuns.remove(run), "a binned run is not free");
+                pages += run.pages;
             }
         }
-        assertEquals(Set.of(), freeRuns, "free runs in no bin");
+        assertEquals(pages, pool.pages);
     }
 
     private void spansOwnTheUsedRuns() {
@@ -98,6 +118,7 @@ public final class Invariants {
                 continue;
             }
             assertTrue(usedRuns.remove(span.run), "two spans have one run");
+            assertSame(span, span.run.span);
             assertSame(span.run.extent().chunk, span.chunk);
             assertEquals(span.run.offset, span.offset);
             assertEquals(span.run.pages * PAGE / span.blockSize, span.slots);
@@ -140,13 +161,15 @@ public final class Invariants {
         }
         for (int sizeClass = 1; sizeClass < SizeClasses.COUNT; sizeClass++) {
             for (Cache cache : allocator.caches.all) {
-                cached[sizeClass] -= cache.cached(sizeClass);
+                cached[sizeClass] -= Allocators.cached(cache, sizeClass);
             }
             assertEquals(0, cached[sizeClass], "blocks that are neither live, cached nor free");
         }
-        for (Central central : allocator.centrals) {
+        for (Central central : allocator.caches.centrals) {
             Span previous = null;
-            for (Span span = central.partial; span != null; previous = span, span = span.next) {
+            for (Span span = central == null ? null : central.partial;
+                    span != null;
+                    previous = span, span = span.next) {
                 assertSame(previous, span.previous);
                 assertTrue(partialSpans.remove(span), "a full span is listed");
             }

@@ -1,5 +1,6 @@
 package io.offslice.internal.arena;
 
+import static io.offslice.internal.size.SizeClasses.LARGE;
 import static io.offslice.internal.size.SizeClasses.PAGE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -9,10 +10,10 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.offslice.ArenaLimitException;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.PaperSource;
 import java.lang.foreign.MemorySegment;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -20,78 +21,117 @@ import org.junit.jupiter.api.Test;
 /** Exact footprints, over chunks that have a size and no memory. All sizes are in pages. */
 class PageHeapTest {
     private final PaperSource source = new PaperSource();
-    private final SpanTable spans = new SpanTable();
-    private PageHeap heap = new PageHeap("test", source, spans, Long.MAX_VALUE);
+    private Allocator allocator = Allocators.of(source, false, Long.MAX_VALUE);
 
     @Test
-    void chunksDoubleThenLevelOff() {
-        while (heap.extents.reservedBytes() < 80_000L * PAGE) {
-            take(8);
+    void chunksForSmallBlocksDoubleThenLevelOff() {
+        while (allocator.extents.reservedPages() < 80_000) {
+            allocator.allocate(PAGE, false);
         }
-        assertEquals(List.of(32L, 32L, 64L, 128L, 256L, 512L, 1024L, 2048L, 2048L), source.taken.subList(0, 9));
-        assertEquals(List.of(2048L, 2176L, 2312L), source.taken.subList(22, 25));
+        assertEquals(List.of(2L, 2L, 4L, 8L, 16L, 32L, 64L, 128L, 256L, 512L, 512L), source.taken.subList(0, 11));
+        assertEquals(512, source.taken.getLast());
+    }
+
+    @Test
+    void chunksForLargerBlocksGrowWithTheArenaUpToABound() {
+        while (allocator.extents.reservedPages() < 150_000) {
+            take(256);
+        }
+        assertEquals(List.of(256L, 256L, 512L, 512L), source.taken.subList(0, 4));
         assertEquals(4096, source.taken.getLast());
+        take(65);
+        take(5000);
+        assertEquals(5000, source.taken.getLast());
     }
 
     @Test
     void aChunkHoldsAWholeNumberOfTheRequest() {
-        take(5);
         take(100);
-        take(50);
-        assertEquals(List.of(30L, 100L, 100L), source.taken);
+        take(7);
+        take(70);
+        assertEquals(List.of(100L, 98L, 140L), source.taken);
     }
 
     @Test
-    void aGrowingBlockGetsRoomAndLeavesNoTrail() {
-        Span first = heap.takeLarge(100, true);
-        assertEquals(100L * PAGE, heap.extend(first, 200));
-        assertEquals(0, heap.extend(first, 201));
-        Span second = heap.takeLarge(250, true);
-        assertEquals(200L * PAGE, heap.giveBack(first));
-        assertEquals(0, heap.extend(second, 250));
-        assertEquals(0, heap.extend(second, 501));
-        heap.takeLarge(600, true);
-        assertEquals(List.of(200L, 500L, 1200L), source.taken);
-        assertEquals(List.of(200L), source.returned);
-        assertEquals(1700L * PAGE, heap.extents.peakBytes());
+    void tiersGoByPowersOfEight() {
+        assertEquals(
+                List.of(0, 0, 1, 1, 2, 2, 3, 10),
+                LongStream.of(1, 64, 65, 512, 513, 4096, 4097, 1L << 35)
+                        .mapToObj(Placement::tierOf)
+                        .toList());
     }
 
     @Test
-    void onlyAsManyIdleChunksAreTradedAsTheNewOneIsWorth() {
-        idle(100, 100, 200, 400);
-        take(401);
-        assertEquals(List.of(100L, 100L, 200L, 400L), source.returned);
-        heap.close();
-        source.returned.clear();
-        heap = new PageHeap("test", source, spans, 1600L * PAGE);
-        idle(100, 100, 100, 100);
-        take(200);
-        assertEquals(List.of(100L, 100L), source.returned);
+    void aBlockKeepsOutOfAChunkThatIsFarLonger() {
+        idle(600, 20_000);
+        assertTrue(pagesOfChunk(take(64)) <= 512);
+        assertEquals(600, pagesOfChunk(take(65)));
+        assertTrue(pagesOfChunk(take(1000)) < 20_000);
+        assertEquals(20_000, pagesOfChunk(take(5000)));
+        assertTrue(pagesOfChunk(take(3000)) < 20_000, "nor does it go beside a block of a higher tier");
+    }
+
+    @Test
+    void atTheLimitAnyPlaceWillDo() {
+        limit(20_000);
+        idle(20_000);
+        take(5000);
+        assertEquals(20_000, pagesOfChunk(take(5)));
+        assertEquals(20_000, pagesOfChunk(allocator.allocate(8, false)));
+    }
+
+    @Test
+    void aGrowingBlockGetsRoomForOneGrowthAndLeavesNoTrail() {
+        long first = grow(1000);
+        assertEquals(List.of(1267L), source.taken);
+        assertTrue(extend(first, 1267));
+        assertFalse(extend(first, 1267));
+        assertFalse(extend(first, 1268));
+        long second = move(first, 1600);
+        move(second, 5000);
+        assertEquals(List.of(1267L, 2027L), source.returned);
+        assertEquals(6330, allocator.extents.reservedPages());
+    }
+
+    @Test
+    void aChunkThatSlicesGrowThroughAgainIsKept() {
+        for (int round = 0; round < 4; round++) {
+            allocator.release(move(grow(600), 20_000 + 10_000L * round));
+        }
+        assertEquals(2, source.taken.stream().filter(pages -> pages < 20_000).count());
+    }
+
+    @Test
+    void idleChunksAreTradedOnlyBeyondThePeakAndOnlyForAsMuch() {
+        idle(400, 400, 400, 400, 400, 400, 400, 400);
+        take(450);
+        assertEquals(List.of(), source.returned);
+        take(700);
+        assertEquals(List.of(400L, 400L), source.returned);
     }
 
     @Test
     void theLimitCanBeReachedExactly() {
-        heap = new PageHeap("test", source, spans, 1600L * PAGE + PAGE - 1);
+        allocator = Allocators.of(source, false, 1600L * PAGE + PAGE - 1);
         idle(100);
         take(1450);
         take(100);
         take(10);
         assertEquals(50, source.taken.getLast());
-        assertNull(heap.takeLarge(41, false));
-        assertFalse(heap.extents.systemRefused());
+        assertRefused("limit", 41);
         take(40);
-        assertEquals(1600L * PAGE, heap.extents.reservedBytes());
+        assertEquals(1600, allocator.extents.reservedPages());
     }
 
     @Test
     void aHopelessRequestCostsNoChunk() {
-        heap = new PageHeap("test", source, spans, 1600L * PAGE);
+        limit(1600);
         take(1000);
         idle(100);
-        assertNull(heap.takeLarge(601, false));
+        assertRefused("limit", 601);
         assertEquals(List.of(), source.returned);
         source.busy = true;
-        assertNull(heap.takeLarge(600, false));
+        assertThrows(ArenaLimitException.class, () -> take(600));
         source.busy = false;
         take(600);
         assertEquals(List.of(100L), source.returned);
@@ -99,150 +139,153 @@ class PageHeapTest {
 
     @Test
     void whenTheSystemRefusesAllIdleChunksGoAndTheBareRequestIsTried() {
-        heap = new PageHeap("test", source, spans, 1600L * PAGE);
+        limit(1600);
         idle(100, 100, 100, 100);
         source.most = 101;
         take(101);
-        assertNull(heap.takeLarge(102, false));
-        assertTrue(heap.extents.systemRefused());
-        assertEquals(101L * PAGE, heap.extents.reservedBytes());
-        assertNull(heap.takeLarge(1600, false));
-        assertFalse(heap.extents.systemRefused());
-    }
-
-    @Test
-    void aRefusalByTheSystemCostsEvenTheIdleChunksThatATradeWouldSpare() {
-        heap = new PageHeap("test", source, spans, 1600L * PAGE);
-        idle(100, 100, 100, 100);
-        source.most = 100;
-        assertNull(heap.takeLarge(101, false));
+        assertRefused("system", 102);
         assertEquals(List.of(100L, 100L, 100L, 100L), source.returned);
+        assertEquals(101, allocator.extents.reservedPages());
+        assertRefused("limit", 1600);
+        source.most = 5;
+        take(5);
+        assertEquals(5, source.taken.getLast());
     }
 
     @Test
     void theShortestRunThatFitsIsTakenButAGrowingBlockLooksForRoom() {
         idle(40, 150, 400, 2000);
         assertEquals(150, pagesOfChunk(take(150)));
-        assertEquals(400, pagesOfChunk(heap.takeLarge(20, true)));
-        assertEquals(2000, pagesOfChunk(heap.takeLarge(300, true)));
-        assertEquals(1700, heap.takeLarge(1700, true).blockSize / PAGE);
+        assertEquals(400, pagesOfChunk(grow(20)));
+        assertEquals(400, pagesOfChunk(grow(30)), "a run that is longer than any idle chunk within reach");
+        assertEquals(2000, pagesOfChunk(grow(300)));
+        assertEquals(2000, pagesOfChunk(grow(500)));
         assertEquals(4, source.taken.size());
     }
 
     @Test
     void aRunThatFitsIsFoundBehindManyThatNearlyDo() {
-        heap = new PageHeap("test", source, spans, 1600L * PAGE);
-        idle(103, 102, 102, 102, 102, 102, 102, 102, 102);
-        int chunks = source.taken.size();
-        Span exact = take(103);
-        assertEquals(chunks, source.taken.size());
-        heap.giveBack(exact);
-        idle(103, 102, 102, 102, 102, 102, 102, 102, 102, 300);
-        assertEquals(300, pagesOfChunk(take(103)), "with a longer run at hand, the search is cut short");
+        FreeRuns pool = new FreeRuns();
+        Run exact = add(pool, 103);
+        LongStream.range(0, 8).forEach(_ -> add(pool, 102));
+        assertSame(exact, pool.bestFit(103));
+        assertSame(exact, pool.longest(103, 5000));
+        assertNull(pool.longest(104, 5000));
+        assertNull(pool.longest(1, 99));
+        Run longer = add(pool, 3000);
+        assertSame(longer, pool.bestFit(103), "with a longer run at hand, the search is cut short");
+        assertSame(longer, pool.longest(1, 3000));
+        assertSame(longer, pool.after(exact));
+    }
+
+    private static Run add(FreeRuns pool, long pages) {
+        Run run = new Run();
+        run.pages = pages;
+        pool.add(run);
+        return run;
     }
 
     @Test
-    void aSeriesTradesChunksThatItWouldWaste() {
-        heap = new PageHeap("test", source, spans, 16_000L * PAGE);
-        idle(1000, 1000, 1000, 1000);
-        for (int i = 0; i < 9; i++) {
-            heap.giveBack(take(744));
-        }
-        take(744);
-        take(744);
-        assertEquals(List.of(), source.returned);
-        assertEquals(744, pagesOfChunk(take(744)));
-        assertEquals(List.of(1000L, 1000L), source.returned);
-    }
-
-    @Test
-    void aLoneRequestOrAGoodFitTradesNothing() {
-        idle(2048, 2048, 2048, 2048, 2048, 2048, 2048, 2048);
-        take(1100);
-        take(1101);
-        for (int i = 0; i < 6; i++) {
-            take(1920);
-        }
-        assertEquals(List.of(), source.returned);
-    }
-
-    @Test
-    void cachesAreDrainedAfterManySpansEmpty() {
-        heap.giveBack(take(2000));
-        for (int i = 0; i < 1024; i++) {
-            heap.giveBack(heap.takeLargeIfEasy(5, false));
-            heap.giveBack(heap.takeSmall(1, 1));
-        }
-        assertNull(heap.takeLargeIfEasy(5, false));
-        take(5);
-        assertEquals(5L * PAGE, heap.takeLargeIfEasy(5, false).blockSize);
+    void aPoorFitIsPassedOverOnceRemaindersPileUp() {
+        idle(500, 500, 500, 500, 500, 500);
+        assertEquals(500, pagesOfChunk(take(300)));
+        assertEquals(300, pagesOfChunk(take(300)));
+        assertEquals(500, pagesOfChunk(take(240)), "a good fit is still taken");
     }
 
     @Test
     void onlyPagesNeverHandedOutCountAsZero() {
         idle(100);
-        heap.trim();
-        Span first = take(10);
-        assertEquals(0, first.zeroFrom());
-        heap.giveBack(take(10));
-        heap.extend(first, 25);
-        assertEquals(20L * PAGE, first.zeroFrom());
-        heap.giveBack(first);
-        assertEquals(25L * PAGE, take(10).zeroFrom());
+        allocator.trim();
+        allocator.extents.take(100, 10);
+        long first = take(10);
+        assertEquals(0, allocator.spanOf(first).zeroFrom);
+        allocator.release(take(10));
+        assertTrue(extend(first, 25));
+        assertEquals(20L * PAGE, allocator.spanOf(first).zeroFrom);
+        allocator.release(first);
+        assertEquals(25L * PAGE, allocator.spanOf(take(10)).zeroFrom);
     }
 
     @Test
     void spanObjectsAreReusedUntilTrimmed() {
-        Span kept = take(5);
-        Span first = take(5);
-        heap.giveBack(first);
-        assertSame(first, take(6));
-        heap.giveBack(first);
-        heap.trim();
-        assertEquals(0, spans.of(first.block(0)).slots);
-        assertSame(kept, spans.of(kept.block(0)));
-        Span second = take(5);
-        assertNotSame(first, second);
-        assertEquals(first.id, second.id);
+        long kept = take(5);
+        long block = take(5);
+        Span first = allocator.spanOf(block);
+        allocator.release(block);
+        assertEquals(block, take(6));
+        allocator.release(block);
+        allocator.trim();
+        assertEquals(0, allocator.spanOf(block).slots);
+        assertEquals(1, allocator.spanOf(kept).slots);
+        assertEquals(block, take(5));
+        assertNotSame(first, allocator.spanOf(block));
+        allocator.release(kept);
+        allocator.release(block);
+        allocator.trim();
 
-        Span wrapped = heap.wrap(Chunk.wrap(MemorySegment.NULL));
-        heap.unwrap(wrapped);
-        assertSame(wrapped, heap.wrap(wrapped.chunk));
+        long wrapped = allocator.wrap(Chunk.wrap(MemorySegment.NULL));
+        allocator.release(wrapped);
+        assertEquals(wrapped, allocator.wrap(Chunk.wrap(MemorySegment.NULL)));
     }
 
     @Test
     void aClosedHeapHandsOutNothing() {
-        Span span = take(5);
-        assertTrue(heap.close());
+        Span span = allocator.spanOf(take(5));
+        PageHeap heap = allocator.heap;
+        assertTrue(allocator.freeAll());
         assertEquals(5L * PAGE, heap.giveBack(span));
-        assertNull(heap.freeRuns.bins[FreeRuns.binOf(30)]);
-        assertThrows(IllegalStateException.class, () -> heap.takeSmall(1, 1));
-        assertThrows(IllegalStateException.class, () -> heap.takeLarge(5, false));
-        assertThrows(IllegalStateException.class, () -> heap.takeLargeIfEasy(5, false));
+        assertEquals(0, heap.placement.idle.pages);
+        assertThrows(IllegalStateException.class, () -> heap.take(LARGE, 5, Fit.BEST));
         assertThrows(IllegalStateException.class, () -> heap.extend(span, 6));
-        assertThrows(IllegalStateException.class, () -> heap.wrap(span.chunk));
-        assertThrows(IllegalStateException.class, heap::trim);
+        assertThrows(IllegalStateException.class, () -> allocator.extents.take(5, 5));
+        assertThrows(IllegalStateException.class, () -> allocator.wrap(span.chunk));
     }
 
-    private Span take(long pages) {
-        Span span = heap.takeLarge(pages, false);
-        assertEquals(pages * PAGE, span.blockSize);
-        return span;
+    private void limit(long pages) {
+        allocator = Allocators.of(source, false, pages * PAGE);
     }
 
-    /** Leaves idle chunks of these lengths, freed in this order. */
+    private void assertRefused(String cause, long pages) {
+        assertEquals(
+                cause,
+                assertThrows(ArenaLimitException.class, () -> take(pages)).getMessage());
+    }
+
+    private long take(long pages) {
+        long block = allocator.allocate(pages * PAGE, false);
+        assertEquals(pages * PAGE, allocator.spanOf(block).blockSize);
+        return block;
+    }
+
+    private long grow(long pages) {
+        return allocator.allocate(pages * PAGE, true);
+    }
+
+    private boolean extend(long block, long pages) {
+        return allocator.extend(block, allocator.spanOf(block).offset, pages * PAGE);
+    }
+
+    private long move(long old, long pages) {
+        Chunk left = allocator.spanOf(old).chunk;
+        long block = grow(pages);
+        allocator.release(old);
+        allocator.outgrew(left, allocator.spanOf(block));
+        return block;
+    }
+
+    /** Leaves idle chunks of these lengths, which were all in use at once. */
     private void idle(long... lengths) {
-        List<Span> held = new ArrayList<>();
-        LongStream.of(lengths).forEach(pages -> {
-            if (heap.freeRuns.bestFit(pages) == null) {
-                heap.extents.take(pages, false);
-            }
-            held.add(take(pages));
-        });
-        held.forEach(heap::giveBack);
+        long[] held = LongStream.of(lengths)
+                .map(pages -> {
+                    assertNull(allocator.extents.take(pages, pages));
+                    return take(pages);
+                })
+                .toArray();
+        LongStream.of(held).forEach(allocator::release);
     }
 
-    private static long pagesOfChunk(Span span) {
-        return span.chunk.size / PAGE;
+    private long pagesOfChunk(long block) {
+        return allocator.spanOf(block).chunk.size / PAGE;
     }
 }

@@ -1,0 +1,56 @@
+package io.offslice.internal.arena;
+
+import java.util.Locale;
+
+/**
+ * Why a request was refused, and the figures at that moment, in bytes.
+ *
+ * @param budgetReserved with {@code budgetLimit}, the figures of the budget that had the least room
+ */
+public record Refusal(
+        String arena,
+        Cause cause,
+        long requested,
+        long live,
+        long reserved,
+        long limit,
+        long reserve,
+        long budgetReserved,
+        long budgetLimit) {
+    /** What a user would have to change. */
+    public enum Cause {
+        LIMIT,
+        BUDGET,
+        PROCESS_BUDGET,
+        RESERVE,
+        FRAGMENTATION,
+        SYSTEM
+    }
+
+    /** The cause in a word or two. */
+    public String label() {
+        return cause.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    public String message() {
+        String raise = "SliceArena.builder().limit(bytes)";
+        String figures = " (live " + live + ", reserved " + reserved + ", limit " + limit + "). ";
+        String shared = " budget is spent, with " + budgetReserved + " of " + budgetLimit + " bytes reserved" + figures
+                + "Trim or close the arenas that it lists, or raise it with ";
+        return "arena " + arena + " cannot supply " + requested + " bytes: "
+                + switch (cause) {
+                    case LIMIT -> "its limit is reached" + figures + "Raise it with " + raise;
+                    case BUDGET -> "its" + shared + "MemoryBudget.of(bytes)";
+                    case PROCESS_BUDGET -> "the process's" + shared + "-Doffslice.maxMemory";
+                    case RESERVE ->
+                        "its reserve of " + reserve + " bytes has no room that long, and is never given back to make"
+                                + " way for a longer chunk" + figures + "Change reserve(bytes), or raise " + raise;
+                    case FRAGMENTATION ->
+                        "its free memory is fragmented, in gaps between live blocks" + figures
+                                + "Release or shrink() long-lived slices, or raise " + raise;
+                    case SYSTEM ->
+                        "the system refused memory" + figures
+                                + "Give the process more memory or release slices; the limit is set with " + raise;
+                };
+    }
+}

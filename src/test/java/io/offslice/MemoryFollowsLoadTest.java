@@ -1,0 +1,167 @@
+package io.offslice;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.offslice.internal.arena.Invariants;
+import io.offslice.internal.memory.NativeMode;
+import io.offslice.testing.FlakySource;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What an arena holds of the system's memory as its load comes and goes, over many sizes and orders. */
+class MemoryFollowsLoadTest {
+    private static final int KIB = 1 << 10;
+    private static final int MIB = 1 << 20;
+
+    private final FlakySource source = new FlakySource(false);
+
+    private SliceArena arena() {
+        return SliceArena.builder().limit(1L << 30).build(source);
+    }
+
+    /** Evenly spread over the logarithm. */
+    private static int sizeBetween(Random random, int least, int most) {
+        return (int) (least * Math.pow((double) most / least, random.nextDouble()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {8, 1000, 32 * KIB, 100 * KIB, MIB})
+    void aSmallSurvivorDoesNotPinAHugeChunk(int bytes) {
+        for (boolean growing : new boolean[] {false, true}) {
+            try (SliceArena arena = arena()) {
+                ByteSlice.make(arena, 40 * MIB).close();
+                ByteSlice survivor = growing ? ByteSlice.make(arena, 1).extend(bytes) : ByteSlice.make(arena, bytes);
+                arena.trim();
+                assertTrue(arena.stats().reservedBytes() <= 4 * MIB, arena.stats()::toString);
+                survivor.close();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void eachSurvivorOfABurstPinsAtMostOneStandardChunk(int seed) {
+        Random random = new Random(seed);
+        try (SliceArena arena = arena()) {
+            List<ByteSlice> burst = new ArrayList<>();
+            while (arena.stats().liveBytes() < 80 * MIB) {
+                burst.add(ByteSlice.make(arena, sizeBetween(random, 16, 256 * KIB))
+                        .fill(seed));
+            }
+            Collections.shuffle(burst, random);
+            burst.subList(4, burst.size()).forEach(Slice::close);
+            arena.trim();
+            assertTrue(arena.stats().reservedBytes() <= 4 * 4 * MIB, arena.stats()::toString);
+            if (NativeMode.ENABLED) {
+                assertTrue(source.discarded > arena.stats().reservedBytes() / 2);
+            }
+            for (ByteSlice survivor : burst.subList(0, 4)) {
+                assertEquals(List.of((byte) seed, (byte) seed), List.of(survivor.min(), survivor.max()));
+            }
+            long discarded = source.discarded;
+            arena.trim();
+            assertEquals(discarded, source.discarded, "pages are given back once");
+            Invariants.check(arena.allocator);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void growingSlicesLeaveNoChunksBehind(int slices) {
+        Random random = new Random(slices);
+        try (SliceArena arena = arena()) {
+            List<ByteSlice> all = IntStream.range(0, slices)
+                    .mapToObj(_ -> ByteSlice.nil(arena))
+                    .toList();
+            for (long total = 0; total < 128 * MIB; ) {
+                long more = sizeBetween(random, KIB, 256 * KIB);
+                all.get(random.nextInt(slices)).extend(more);
+                total += more;
+                assertTrue(source.outstanding <= 1.6 * total + 16 * MIB, arena.stats()::toString);
+            }
+        }
+    }
+
+    /** A cycle has three phases, each with sizes of its own, and slices that are made or that grow. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
+    void aRepeatingLoadSoonStopsCallingTheSystem(int seed) {
+        try (SliceArena arena = arena();
+                SliceScope scope = arena.newScope()) {
+            int settled = 0;
+            for (int cycle = 0; cycle < 8; cycle++) {
+                Random random = new Random(seed * 7919L);
+                settled = cycle <= 5 ? source.calls : settled;
+                for (int phase = 0; phase < 3; phase++) {
+                    int size = sizeBetween(random, 4 * KIB, 8 * MIB);
+                    boolean growing = random.nextInt(3) == 0;
+                    for (int total = 0; total < 16 * MIB; total += size) {
+                        int bytes = seed % 2 == 0 ? size : sizeBetween(random, size / 2, size);
+                        ByteSlice slice = ByteSlice.make(scope, growing ? 1 : bytes);
+                        while (slice.len() < bytes) {
+                            slice.extend(bytes / 8);
+                        }
+                    }
+                    scope.release();
+                }
+            }
+            assertEquals(settled, source.calls);
+        }
+    }
+
+    @Test
+    void aSmallArenaIsSmall() {
+        try (SliceArena arena = SliceArena.ofShared()) {
+            ByteSlice.make(arena, 200).close();
+            assertEquals(16 * KIB, arena.stats().reservedBytes());
+        }
+    }
+
+    @Test
+    void trimIdleGoesInStepsAndSparesWhatIsRecentOrReserved() {
+        try (SliceArena arena = SliceArena.builder().reserve(MIB).build(source);
+                SliceScope scope = arena.newScope()) {
+            Random random = new Random(1);
+            while (arena.stats().liveBytes() < 80 * MIB) {
+                ByteSlice.nil(scope).remake(sizeBetween(random, 16, 2 * MIB));
+            }
+            scope.release();
+            assertEquals(0, arena.trimIdle(Duration.ofHours(1)));
+            assertEquals(0, arena.trimIdle(Duration.ofSeconds(Long.MAX_VALUE)));
+            long held = arena.stats().reservedBytes();
+            for (long step; (step = arena.trimIdle(Duration.ZERO)) > 0; held -= step) {
+                assertTrue(step < 16 * MIB + 4 * MIB, "a step of " + step);
+            }
+            assertEquals(MIB, held);
+            assertEquals(MIB, source.outstanding);
+            assertEquals(
+                    "the idle time cannot be negative: PT-1S",
+                    assertThrows(IllegalArgumentException.class, () -> arena.trimIdle(Duration.ofSeconds(-1)))
+                            .getMessage());
+        }
+    }
+
+    @Test
+    void trimIdleTellsOldFromNew() throws InterruptedException {
+        try (SliceArena arena = arena()) {
+            ByteSlice recent = ByteSlice.make(arena, 5 * MIB);
+            ByteSlice.make(arena, 6 * MIB).close();
+            Thread.sleep(20);
+            long between = System.nanoTime();
+            Thread.sleep(20);
+            recent.close();
+            long bytes = arena.trimIdle(Duration.ofNanos(System.nanoTime() - between));
+            // Only a pause of this thread just now can make the second old enough too.
+            assertTrue(bytes == 6 * MIB || System.nanoTime() - between > 40_000_000, "gave back " + bytes);
+        }
+    }
+}
