@@ -106,7 +106,7 @@ public final class Report {
 
                 `./run bench report` writes this page from the samples in `data/`, which `./run bench run --save` takes.
                 [Performance](../docs/performance.md#method) has the method. A ratio is the best peer's figure over ours, so
-                above 1 offslice is better. † marks a figure whose quartiles lie more than 10% apart.
+                above 1 offslice is better. † marks a figure whose quartiles lie more than a tenth of it apart.
 
                 """);
         byJdk.forEach((jdk, results) -> {
