@@ -38,6 +38,7 @@ final class Load {
     private final int[] sizes;
 
     private int blocks;
+    private int quietTurn;
     private long liveBytes;
     private long digest;
     private long slowestNanos;
@@ -62,7 +63,8 @@ final class Load {
         }
         int replaced = Math.ceilDiv(steadyBlocks, REPLACED_ONE_IN * (phase == Phase.QUIET ? QUIET_SLOWDOWN : 1));
         for (int i = 0; i < replaced; i++) {
-            int slot = random.nextInt(blocks);
+            // The quiet goes round the steady blocks, so that by its end only the survivors date from the burst.
+            int slot = phase == Phase.QUIET ? quietTurn++ % blocks : random.nextInt(blocks);
             release(slot);
             allocate(slot);
         }
