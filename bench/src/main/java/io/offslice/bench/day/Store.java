@@ -61,7 +61,7 @@ interface Store extends AutoCloseable {
 
         @Override
         public void trim() {
-            arena.trim();
+            arena.trimIdle(IDLE);
         }
 
         @Override
