@@ -92,15 +92,9 @@ public final class DoubleScans {
 
     /** Floating-point elements are added in order, since any other would round differently. */
     public static double sum(Chunk chunk, long offset, long n) {
-        double sum = 0;
-        long done = 0;
-        if (!FLOATING && BYTES != Integer.BYTES) {
-            sum = Lanes.sum(chunk, offset, n / PER_WORD, BYTES);
-            done = n - n % PER_WORD;
-        }
-        long rest = offset + done * BYTES;
-        for (long i = 0; i < n - done; i++) {
-            sum += NaturalOrder.widen(chunk.getDouble(rest + i * BYTES));
+        double sum = FLOATING ? 0 : Lanes.sum(chunk, offset, n / PER_WORD, BYTES);
+        for (long i = FLOATING ? 0 : n - n % PER_WORD; i < n; i++) {
+            sum += NaturalOrder.widen(chunk.getDouble(offset + i * BYTES));
         }
         return sum;
     }

@@ -11,6 +11,7 @@ final class Lanes {
     private static final long EVEN_BYTES = 0x00FF_00FF_00FF_00FFL;
     private static final long EVEN_SHORTS = 0x0000_FFFF_0000_FFFFL;
     private static final long SHORT_SIGNS = 0x8000_8000_8000_8000L;
+    private static final long INT_SIGNS = 0x8000_0000_8000_0000L;
 
     private Lanes() {}
 
@@ -39,10 +40,10 @@ final class Lanes {
         return least;
     }
 
-    /** The sum of the integers of 1, 2 or 8 bytes in {@code n} words. */
+    /** The sum of the integers of {@code size} bytes in {@code n} words. */
     static long sum(Chunk chunk, long offset, long n, long size) {
-        if (size == Long.BYTES) {
-            return sumOfLongs(chunk, offset, n);
+        if (size >= Integer.BYTES) {
+            return size == Long.BYTES ? sumOfLongs(chunk, offset, n) : sumOfInts(chunk, offset, n);
         }
         return size == Short.BYTES ? sumOfShorts(chunk, offset, n) : sumOfBytes(chunk, offset, n);
     }
@@ -53,6 +54,16 @@ final class Lanes {
             sum += chunk.getLong(offset + i * Long.BYTES) ^ Long.MIN_VALUE;
         }
         return sum + n * Long.MIN_VALUE;
+    }
+
+    /** The sum of the signed ints in {@code n} words. */
+    private static long sumOfInts(Chunk chunk, long offset, long n) {
+        long sum = 0;
+        for (long i = 0; i < n; i++) {
+            long word = chunk.getLong(offset + i * Long.BYTES) ^ INT_SIGNS;
+            sum += (word & 0xFFFF_FFFFL) + (word >>> Integer.SIZE);
+        }
+        return sum + n * (Long.BYTES / Integer.BYTES) * Integer.MIN_VALUE;
     }
 
     /** The sum of the signed shorts in {@code n} words. */
