@@ -58,7 +58,7 @@ public final class FloatMergeSort {
             long word = 0;
             int bit = 0;
             for (; bit < Long.SIZE && left < middle && right < to; bit++) {
-                long takesRight = how.compare(s, order, right, left) >>> 31;
+                long takesRight = (long) how.compare(s, order, right, left) >>> 63;
                 word |= takesRight << bit;
                 right += takesRight;
                 left += 1 - takesRight;
