@@ -174,8 +174,9 @@ public final class Bytes {
     /** For {@link ByteSlice#indexOf(ByteSlice, long)}. */
     static long indexOf(ByteSlice s, long from, long to, ByteSlice sequence) {
         long size = sequence.len();
-        long start = s.checkRange(from, to);
-        return index(from, SequenceSearch.indexOf(s.chunk, start, to - from, sequence.chunk, sequence.offset, size));
+        long offset = s.checkRange(from, to);
+        long start = sequence.offset;
+        return index(from, SequenceSearch.indexOf(s.chunk, offset, to - from, sequence.chunk, start, size));
     }
 
     /**

@@ -23,8 +23,13 @@ class StrconvTest {
     private static final String RANGE = "value out of range";
     private static final String INEXACT = "more decimal places than the scale";
 
-    private static final Function<Placed, Object> LONG = p -> Strconv.parseLong(p.s(), p.from(), p.to());
-    private static final Function<Placed, Object> DOUBLE = p -> Strconv.parseDouble(p.s(), p.from(), p.to());
+    private static Object parseLong(Placed p) {
+        return Strconv.parseLong(p.s(), p.from(), p.to());
+    }
+
+    private static Object parseDouble(Placed p) {
+        return Strconv.parseDouble(p.s(), p.from(), p.to());
+    }
 
     private static Function<Placed, Object> fixed(int scale) {
         return p -> Strconv.parseFixed(p.s(), p.from(), p.to(), scale);
@@ -52,8 +57,11 @@ class StrconvTest {
     private static void checkWhole(BigInteger number) {
         boolean fits = number.bitLength() < Long.SIZE;
         Object expected = fits ? (Object) number.longValue() : RANGE;
-        assertParses(expected, number.toString(), LONG);
-        assertParses(expected, (number.signum() < 0 ? "-" : "+") + "0".repeat(number.bitCount()) + number.abs(), LONG);
+        assertParses(expected, number.toString(), StrconvTest::parseLong);
+        assertParses(
+                expected,
+                (number.signum() < 0 ? "-" : "+") + "0".repeat(number.bitCount()) + number.abs(),
+                StrconvTest::parseLong);
         if (fits) {
             assertAppends(number.toString(), s -> Strconv.appendLong(s, number.longValue()));
         }
@@ -117,8 +125,8 @@ class StrconvTest {
                 "1\u00B9"
             })
     void noParserTakes(String text) {
-        assertParses(SYNTAX, text, LONG);
-        assertParses(SYNTAX, text, DOUBLE);
+        assertParses(SYNTAX, text, StrconvTest::parseLong);
+        assertParses(SYNTAX, text, StrconvTest::parseDouble);
         assertParses(SYNTAX, text, fixed(0));
         assertParses(SYNTAX, text, fixed(4));
     }
@@ -143,13 +151,13 @@ class StrconvTest {
         "1.797693134862315807e308, 1.7976931348623157e308"
     })
     void readsGosFormsOfDoubles(String text, double expected) {
-        assertParses(expected, text, DOUBLE);
+        assertParses(expected, text, StrconvTest::parseDouble);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"1e309", "-1.797693134862315808e308", "999999999999999999e308", "1e18446744073709551617"})
     void refusesAFiniteNumberThatRoundsToInfinity(String text) {
-        assertParses(RANGE, text, DOUBLE);
+        assertParses(RANGE, text, StrconvTest::parseDouble);
     }
 
     @Property(tries = 3000)
@@ -200,7 +208,7 @@ class StrconvTest {
 
     private static void checkDouble(String text) {
         double expected = Double.parseDouble(text);
-        assertParses(Double.isInfinite(expected) ? RANGE : expected, text, DOUBLE);
+        assertParses(Double.isInfinite(expected) ? RANGE : expected, text, StrconvTest::parseDouble);
     }
 
     @Property
@@ -258,17 +266,17 @@ class StrconvTest {
     void getsThroughAMegabyteOfDigits() {
         String zeroes = "0".repeat(1 << 20);
         String nines = "9".repeat(1 << 20);
-        assertParses(7L, zeroes + "7", LONG);
-        assertParses(RANGE, nines, LONG);
-        assertParses(SYNTAX, nines + "x", LONG);
+        assertParses(7L, zeroes + "7", StrconvTest::parseLong);
+        assertParses(RANGE, nines, StrconvTest::parseLong);
+        assertParses(SYNTAX, nines + "x", StrconvTest::parseLong);
         assertParses(75L, zeroes + "7.5" + zeroes, fixed(1));
         assertParses(INEXACT, "7.5" + zeroes + "1", fixed(1));
-        assertParses(RANGE, nines, DOUBLE);
-        assertParses(1.0, "." + nines, DOUBLE);
-        assertParses(0.1, "." + zeroes + "1e" + zeroes.length(), DOUBLE);
-        assertParses(0.0, "1e-" + nines, DOUBLE);
-        assertParses(0x1p53, "9007199254740993." + zeroes, DOUBLE);
-        assertParses(0x1p53 + 2, "9007199254740993." + zeroes + "1", DOUBLE);
+        assertParses(RANGE, nines, StrconvTest::parseDouble);
+        assertParses(1.0, "." + nines, StrconvTest::parseDouble);
+        assertParses(0.1, "." + zeroes + "1e" + zeroes.length(), StrconvTest::parseDouble);
+        assertParses(0.0, "1e-" + nines, StrconvTest::parseDouble);
+        assertParses(0x1p53, "9007199254740993." + zeroes, StrconvTest::parseDouble);
+        assertParses(0x1p53 + 2, "9007199254740993." + zeroes + "1", StrconvTest::parseDouble);
     }
 
     @Test

@@ -109,8 +109,12 @@ public final class Comparison {
         long same0 = onesIfEqual(a0, b0);
         long same1 = onesIfEqual(a1, b1);
         long same2 = onesIfEqual(a2, b2);
-        long a = a0 ^ same0 & (a0 ^ a1 ^ same1 & (a1 ^ a2 ^ same2 & (a2 ^ a3)));
-        return inWord(a, (a0 ^ b0) | same0 & ((a1 ^ b1) | same1 & ((a2 ^ b2) | same2 & (a3 ^ b3))));
+        long a = pick(same0, pick(same1, pick(same2, a3, a2), a1), a0);
+        return inWord(a, (a0 ^ b0) | (same0 & ((a1 ^ b1) | (same1 & ((a2 ^ b2) | (same2 & (a3 ^ b3)))))));
+    }
+
+    private static long pick(long mask, long ifOnes, long ifZero) {
+        return ifZero ^ (mask & (ifZero ^ ifOnes));
     }
 
     private static long onesIfEqual(long a, long b) {

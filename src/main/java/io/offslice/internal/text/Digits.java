@@ -70,16 +70,16 @@ public final class Digits {
 
     /** The value of eight digits. Each product joins neighbours: into pairs, then fours, then the whole. */
     static long valueOf(long digits) {
-        long pairs = (digits * (1 + (10 << 8)) >>> 8) & 0x00FF00FF00FF00FFL;
-        long fours = (pairs * (1 + (100 << 16)) >>> 16) & 0x0000FFFF0000FFFFL;
-        return fours * (1 + (10_000L << 32)) >>> 32;
+        long pairs = ((digits * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
+        long fours = ((pairs * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
+        return (fours * (1 + (10_000L << 32))) >>> 32;
     }
 
     /** How many digits a magnitude has. */
     static int count(long magnitude) {
         long odd = magnitude | 1;
         // 1233 / 4096 is the logarithm of 2, near enough to give the count or one less.
-        int guess = (Long.SIZE - Long.numberOfLeadingZeros(odd)) * 1233 >>> 12;
+        int guess = ((Long.SIZE - Long.numberOfLeadingZeros(odd)) * 1233) >>> 12;
         return guess + (int) ((POWERS[guess] - 1 - odd) >>> (Long.SIZE - 1));
     }
 
@@ -118,11 +118,11 @@ public final class Digits {
 
     /** The eight digits of a value. Each step halves every lane, dividing by a product that is exact in its range. */
     private static long textOf(long value) {
-        long high = value * 109_951_163 >>> 40;
+        long high = (value * 109_951_163) >>> 40;
         long fours = high | (value - high * 10_000) << 32;
-        long hundreds = (fours * 5243 >>> 19) & 0x0000007F0000007FL;
+        long hundreds = ((fours * 5243) >>> 19) & 0x0000007F0000007FL;
         long pairs = hundreds | (fours - hundreds * 100) << 16;
-        long tens = (pairs * 103 >>> 10) & 0x000F000F000F000FL;
+        long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
         return tens | (pairs - tens * 10) << 8 | ZEROES;
     }
 }

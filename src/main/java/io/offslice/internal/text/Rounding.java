@@ -81,7 +81,7 @@ final class Rounding {
 
     /** Rounded down. The fraction is near enough to the logarithm of 10 to be exact for every exponent here. */
     private static int log2OfPower(int exponent) {
-        return exponent * 217_706 >> 16;
+        return (exponent * 217_706) >> 16;
     }
 
     private static long leadingBits(int exponent) {

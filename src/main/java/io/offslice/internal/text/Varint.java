@@ -22,7 +22,7 @@ public final class Varint {
     /** Writes a value in its {@link #sizeOf} bytes. */
     public static void write(Chunk chunk, long offset, int size, long value) {
         if (size <= Long.BYTES) {
-            ByteWords.put(chunk, offset, spread(value) | HIGH_BITS & ByteWords.mask(size) >>> Byte.SIZE, size);
+            ByteWords.put(chunk, offset, spread(value) | (HIGH_BITS & (ByteWords.mask(size) >>> Byte.SIZE)), size);
         } else {
             chunk.setLong(offset, spread(value) | HIGH_BITS);
             // The value's top bit is the tenth byte, and also says that there is one.
