@@ -40,6 +40,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A real server and client, in a JVM whose leak detector tracks every buffer. */
 @Tag("long")
+@SuppressWarnings("FutureReturnValueIgnored") // A write with the void promise reports its failure to the pipeline.
 class NettyLoopbackTest {
     /** Bytes. A socket's buffers are far smaller than the stream, so that writes must wait. */
     private static final int SOCKET_BUFFER = 16 << 10;
