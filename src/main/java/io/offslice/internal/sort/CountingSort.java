@@ -116,7 +116,7 @@ final class CountingSort {
     }
 
     private static int firstSlot(long key) {
-        return (int) (key * SPREAD >>> (Long.SIZE - SLOT_BITS));
+        return (int) ((key * SPREAD) >>> (Long.SIZE - SLOT_BITS));
     }
 
     private int slotOf(long key) {

@@ -51,7 +51,7 @@ final class KeySort {
         int bits = (Math.min(width, bitsOf(to - from - 1) + EXTRA_BITS) + 1) / 2;
         int shift = Math.max(0, width - 2 * bits);
         int crowd = count(from, to, min, shift, bits);
-        int extra = crowd > CROWDED * ((to - from >>> bits) + 1)
+        int extra = crowd > CROWDED * (((to - from) >>> bits) + 1)
                 ? Math.min(shift, bitsOf(Math.min(to - from, MOST_DIGITS) - 1))
                 : 0;
         if (extra > 0) {
