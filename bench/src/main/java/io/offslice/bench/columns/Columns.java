@@ -27,7 +27,7 @@ public final class Columns {
         area.target("`sum`, `min` and `indexOf`, the worst", 0.9, 0.9, scans);
         add(area, Scan.fill());
         area.timed("compare-long", "`compare` of 30,000 `long`s", Scan.N)
-                .effort(120, 5)
+                .effort(400, 5)
                 .with(OFFSLICE, Scan::compare)
                 .with(Entrant.peer("`Arrays.compare`"), Scan::arraysCompare);
         return area;
@@ -79,7 +79,7 @@ public final class Columns {
     private static Row add(Area area, Scan<?, ?> scan) {
         String type = nameOf(scan.type());
         return area.timed(scan.name() + "-" + type, "`" + scan.name() + "` of 30,000 `" + type + "`s", Scan.N)
-                .effort(120, 5)
+                .effort(400, 5)
                 .with(OFFSLICE, scan::ours)
                 .with(LOOP, scan::loop);
     }
