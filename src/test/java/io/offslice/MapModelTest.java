@@ -102,7 +102,7 @@ class MapModelTest {
         SplittableRandom random = new SplittableRandom(range);
         Map<Long, Long> model = new HashMap<>();
         for (int step = 0; step < steps; step++) {
-            long key = random.nextInt(range) - 1;
+            long key = random.nextInt(range) - 1L;
             long value = random.nextInt(3) == 0 ? 0 : random.nextLong();
             switch (random.nextInt(rarely) == 0 ? 6 + random.nextInt(4) : random.nextInt(6)) {
                 case 0 -> assertEquals(model.containsKey(key), map.containsKey().test(key));
