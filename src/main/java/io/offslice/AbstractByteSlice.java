@@ -573,13 +573,7 @@ abstract class AbstractByteSlice extends Slice {
 
     /** Where a value of several bytes starts in the chunk. The message names a byte of it that is out of range. */
     private long place(long index, int bytes) {
-        long length = len;
-        try {
-            return offset + Objects.checkIndex(index, length - (bytes - 1));
-        } catch (IndexOutOfBoundsException e) {
-            checkOpen();
-            throw Panics.index(index < 0 || index >= length ? index : index + bytes - 1, length);
-        }
+        return offset + checkIndex(index, len, bytes);
     }
 
     /** Returns the index at which so many more bytes now fit. */

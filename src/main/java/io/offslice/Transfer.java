@@ -4,7 +4,7 @@ import io.offslice.internal.memory.Bulk;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;
-import java.util.Objects;
+import io.offslice.internal.go.Panics;
 
 /** Checked copies of a range between a slice and an array, a segment or another slice, for every element type. */
 final class Transfer {
@@ -38,14 +38,14 @@ final class Transfer {
 
     static <S extends Slice> S fromArray(S slice, long index, ValueLayout layout, Object array, int from, int n) {
         long offset = checkRange(slice, index, n);
-        Objects.checkFromIndexSize(from, n, Array.getLength(array));
+        Panics.checkCount(from, n, Array.getLength(array));
         Bulk.copyIn(array, from, slice.chunk, layout, offset, n);
         return slice;
     }
 
     static <S extends Slice> S appendArray(S slice, ValueLayout layout, Object array, int from, int n) {
         slice.checkOpen();
-        Objects.checkFromIndexSize(from, n, Array.getLength(array));
+        Panics.checkCount(from, n, Array.getLength(array));
         long newLen = Builtins.makeRoom(slice, n);
         Bulk.copyIn(array, from, slice.chunk, layout, slice.offsetOf(slice.len), n);
         slice.len = newLen;
@@ -54,7 +54,7 @@ final class Transfer {
 
     static void toArray(Slice slice, long index, ValueLayout layout, Object array, int to, int n) {
         long offset = checkRange(slice, index, n);
-        Objects.checkFromIndexSize(to, n, Array.getLength(array));
+        Panics.checkCount(to, n, Array.getLength(array));
         Bulk.copyOut(slice.chunk, layout, offset, array, to, n);
     }
 
@@ -93,19 +93,19 @@ final class Transfer {
     static <S extends Slice> S appendSegment(S slice, MemorySegment source, long sourceOffset, long n) {
         slice.checkOpen();
         // In elements first: as bytes, a huge count could wrap round to one that fits.
-        Objects.checkFromIndexSize(0, n, source.byteSize() / slice.type.size);
+        Panics.checkCount(0, n, source.byteSize() / slice.type.size);
         return Builtins.append(slice, source, sourceOffset, n);
     }
 
     /** Returns the offset of a range that is within the length. */
     private static long checkRange(Slice slice, long index, long n) {
-        return slice.offsetOf(Objects.checkFromIndexSize(index, n, slice.len()));
+        return slice.offsetOf(Panics.checkCount(index, n, slice.len()));
     }
 
     /** Returns the size of a range that this thread can reach. */
     private static long checkRange(MemorySegment segment, long offset, long bytes) {
         Builtins.checkAccess(segment);
-        Objects.checkFromIndexSize(offset, bytes, segment.byteSize());
+        Panics.checkCount(offset, bytes, segment.byteSize());
         return bytes;
     }
 }

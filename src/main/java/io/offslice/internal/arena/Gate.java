@@ -1,5 +1,6 @@
 package io.offslice.internal.arena;
 
+import io.offslice.internal.memory.OutOfLine;
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
@@ -38,13 +39,13 @@ public abstract class Gate {
 
     public final void checkOpen() {
         if (!open) {
-            throw Misuse.arenaClosed();
+            throw closed();
         }
     }
 
     public final void checkThread() {
         if (owner != null && owner != Thread.currentThread()) {
-            throw Misuse.wrongThread(name, owner);
+            throw OutOfLine.build((gate, _, _) -> gate.wrongThread(), this, 0, 0);
         }
     }
 
@@ -52,5 +53,14 @@ public abstract class Gate {
     public final void checkAccess() {
         checkOpen();
         checkThread();
+    }
+
+    static RuntimeException closed() {
+        return OutOfLine.build((message, _, _) -> new IllegalStateException(message), "the arena is closed", 0, 0);
+    }
+
+    private WrongThreadException wrongThread() {
+        return new WrongThreadException("arena " + name + " is confined to " + owner + " but was used by "
+                + Thread.currentThread() + "; SliceArena.ofShared() serves any thread");
     }
 }

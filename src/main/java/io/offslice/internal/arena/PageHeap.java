@@ -117,7 +117,7 @@ final class PageHeap {
 
     void checkOpen() {
         if (closed) {
-            throw Misuse.arenaClosed();
+            throw Gate.closed();
         }
     }
 

@@ -1,37 +1,47 @@
 package io.offslice.internal.go;
 
+import io.offslice.internal.memory.OutOfLine;
+import java.util.Locale;
+
 /** Go's run-time checks and their messages. The text is built out of line, to keep the fast paths small. */
 public final class Panics {
     private Panics() {}
 
-    public static IndexOutOfBoundsException index(long index, long len) {
-        return new IndexOutOfBoundsException(
-                "index out of range [" + index + (index < 0 ? "]" : "] with length " + len));
+    public static RuntimeException index(long index, long len) {
+        return OutOfLine.build(Panics::beyond, "index out of range [%d] with length ", index, len);
     }
 
-    public static IndexOutOfBoundsException full(long cap) {
-        return new IndexOutOfBoundsException("index out of range [" + cap + "] with capacity " + cap);
+    public static RuntimeException full(long cap) {
+        return OutOfLine.build(Panics::beyond, "index out of range [%d] with capacity ", cap, cap);
     }
 
     /** Checks a half-open range against a length. */
     public static void checkRange(long from, long to, long len) {
         if (to < 0 || to > len) {
-            throw length(to, len);
+            throw OutOfLine.build(Panics::beyond, "slice bounds out of range [:%d] with length ", to, len);
         }
         checkSlice(from, to);
+    }
+
+    /** Checks {@code count} elements from an index against a length, with the JDK's message. */
+    public static long checkCount(long index, long count, long len) {
+        if ((index | count) < 0 || count > len - index) {
+            throw countFailure(index, count, len);
+        }
+        return index;
     }
 
     /** Checks {@code s[lo:]}. */
     public static void checkSlice(long lo, long len) {
         if (lo < 0 || lo > len) {
-            throw order("", lo, len, "");
+            throw OutOfLine.build(Panics::order, "[%d:%s]", lo, len);
         }
     }
 
     /** Checks {@code s[lo:hi]}. */
     public static void checkSlice(long lo, long hi, long cap) {
         if (hi < 0 || hi > cap) {
-            throw capacity(":", hi, cap);
+            throw OutOfLine.build(Panics::beyond, "slice bounds out of range [:%d] with capacity ", hi, cap);
         }
         checkSlice(lo, hi);
     }
@@ -39,29 +49,34 @@ public final class Panics {
     /** Checks {@code s[lo:hi:max]}. */
     public static void checkSlice(long lo, long hi, long max, long cap) {
         if (max < 0 || max > cap) {
-            throw capacity("::", max, cap);
+            throw OutOfLine.build(Panics::beyond, "slice bounds out of range [::%d] with capacity ", max, cap);
         }
         if (hi < 0 || hi > max) {
-            throw order(":", hi, max, "");
+            throw OutOfLine.build(Panics::order, "[:%d:%s]", hi, max);
         }
         if (lo < 0 || lo > hi) {
-            throw order("", lo, hi, ":");
+            throw OutOfLine.build(Panics::order, "[%d:%s:]", lo, hi);
         }
     }
 
-    private static IndexOutOfBoundsException length(long bound, long len) {
-        return new IndexOutOfBoundsException(
-                "slice bounds out of range [:" + bound + (bound < 0 ? "]" : "] with length " + len));
+    /** Go names the limit only for a bound that is not negative. */
+    private static RuntimeException beyond(String pattern, long bound, long limit) {
+        String text = pattern.replace("%d", Long.toString(bound));
+        return new IndexOutOfBoundsException(bound < 0 ? text.substring(0, text.indexOf(']') + 1) : text + limit);
     }
 
-    private static IndexOutOfBoundsException capacity(String before, long bound, long cap) {
-        return new IndexOutOfBoundsException(
-                "slice bounds out of range [" + before + bound + (bound < 0 ? "]" : "] with capacity " + cap));
+    private static RuntimeException order(String pattern, long lower, long upper) {
+        return new IndexOutOfBoundsException("slice bounds out of range "
+                + String.format(Locale.ROOT, pattern, lower, lower < 0 ? "" : upper));
     }
 
-    private static IndexOutOfBoundsException order(String before, long lower, long upper, String after) {
-        return new IndexOutOfBoundsException(
-                "slice bounds out of range [" + before + lower + ":" + (lower < 0 ? "" : upper) + after + "]");
+    private static RuntimeException countFailure(long index, long count, long len) {
+        return OutOfLine.build(
+                (Long limit, long from, long size) -> new IndexOutOfBoundsException(
+                        "Range [" + from + ", " + from + " + " + size + ") out of bounds for length " + limit),
+                len,
+                index,
+                count);
     }
 
     /** Takes "len" or "cap". */
