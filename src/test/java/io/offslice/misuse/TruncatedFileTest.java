@@ -61,7 +61,7 @@ class TruncatedFileTest {
     private static final int WARM_UP = 60;
 
     @ParameterizedTest
-    @ValueSource(strings = "-XX:TieredStopAtLevel=1")
+    @ValueSource(strings = {"-XX:TieredStopAtLevel=1", "-XX:-TieredCompilation"})
     void everyOperationThrowsAndTheJvmLives(String compiler) {
         Scenarios.assertPass(
                 TruncatedFileTest.class,
@@ -175,6 +175,24 @@ class TruncatedFileTest {
                 return true;
             }
             throw wrapper;
+        }
+    }
+
+    /** HotSpot skips a load that faults, and C2 goes on trusting that the rubbish in the register is a byte. */
+    @Scenarios.Scenario
+    static void aByteThatWasNeverReadIsStillAByte() throws IOException {
+        try (Log log = new Log()) {
+            ByteSlice s = ByteSlice.nil(log.arena);
+            Byte[] boxes = new Byte[RANGE];
+            Runnable boxAll = () -> {
+                int i = 0;
+                for (Byte box : s.asList()) {
+                    boxes[i++] = box;
+                }
+            };
+            whenHot(log, s, _ -> boxAll.run());
+            assertTrue(faults(boxAll));
+            System.gc();
         }
     }
 
