@@ -21,8 +21,12 @@ final class Transfer {
     }
 
     static <S extends Slice> S appendSlice(S slice, Slice source, long sourceIndex, long n) {
-        Builtins.checkSource(slice, source);
         checkRange(source, sourceIndex, n);
+        return appendChecked(slice, source, sourceIndex, n);
+    }
+
+    private static <S extends Slice> S appendChecked(S slice, Slice source, long sourceIndex, long n) {
+        Builtins.checkSource(slice, source);
         long newLen = Builtins.makeRoom(slice, n);
         // Only now is the source's place known: if it is the slice itself, it has just moved.
         long from = source.offsetOf(sourceIndex);
@@ -33,7 +37,7 @@ final class Transfer {
 
     static <S extends Slice> S appendRange(S slice, Slice source, long from, long to) {
         source.checkRange(from, to);
-        return appendSlice(slice, source, from, to - from);
+        return appendChecked(slice, source, from, to - from);
     }
 
     static <S extends Slice> S fromArray(S slice, long index, ValueLayout layout, Object array, int from, int n) {
