@@ -5,7 +5,6 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.element.Literals;
-import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.ByteAccess;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,10 +1,10 @@
 package io.offslice;
 
+import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;
-import io.offslice.internal.go.Panics;
 
 /** Checked copies of a range between a slice and an array, a segment or another slice, for every element type. */
 final class Transfer {

@@ -1,6 +1,7 @@
 package io.offslice.internal.arena;
 
 import io.offslice.internal.size.SizeClasses;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +11,8 @@ final class SpanTable {
     /** Stands at every unused id. It has no live slot, so a stale block number can release nothing. */
     private static final Span VACANT = new Span(0, Span.WRAPPED, 0);
 
-    /** Volatile so that a thread that meets a longer copy sees its contents. */
-    private volatile Span[] byId = {VACANT};
+    /** A longer copy is published behind a fence. Were this volatile, the JIT would reload all else after each look-up. */
+    private Span[] byId = {VACANT};
 
     private final BitSet idsInUse = new BitSet();
     private int lowestFreeId = 1;
@@ -39,6 +40,7 @@ final class SpanTable {
         if (id == byId.length) {
             Span[] longer = Arrays.copyOf(byId, 2 * id);
             Arrays.fill(longer, id, longer.length, VACANT);
+            VarHandle.storeStoreFence();
             byId = longer;
         }
         idsInUse.set(id);

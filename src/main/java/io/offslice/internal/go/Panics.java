@@ -66,8 +66,8 @@ public final class Panics {
     }
 
     private static RuntimeException order(String pattern, long lower, long upper) {
-        return new IndexOutOfBoundsException("slice bounds out of range "
-                + String.format(Locale.ROOT, pattern, lower, lower < 0 ? "" : upper));
+        return new IndexOutOfBoundsException(
+                "slice bounds out of range " + String.format(Locale.ROOT, pattern, lower, lower < 0 ? "" : upper));
     }
 
     private static RuntimeException countFailure(long index, long count, long len) {
