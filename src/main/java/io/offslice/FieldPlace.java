@@ -3,6 +3,7 @@ package io.offslice;
 import io.offslice.internal.element.Field;
 import io.offslice.internal.element.FieldPath;
 import io.offslice.internal.go.Panics;
+import io.offslice.internal.memory.OutOfLine;
 import java.lang.foreign.MemoryLayout;
 
 /** Finds a {@link Field} in a slice's elements, with the checks that a handle promises. */
@@ -35,7 +36,11 @@ record FieldPlace(Field field) implements StructComparator {
         return first + arrayIndex * field.stride();
     }
 
-    private IllegalArgumentException refusal(StructSlice slice) {
+    private RuntimeException refusal(StructSlice slice) {
+        return OutOfLine.build(FieldPlace::mismatch, this, slice);
+    }
+
+    private RuntimeException mismatch(StructSlice slice) {
         slice.checkOpen();
         if (!field.type().isSameAs(slice.type)) {
             return new IllegalArgumentException("different struct layouts: the field " + field.path() + " belongs to "

@@ -7,8 +7,6 @@ import org.objectweb.asm.Type;
 
 /** Loads a copy of the library that calls {@link #point} before each call and each {@code new}, where it can fail. */
 public final class Overflows extends RewritingLoader {
-    private static final StackOverflowError ERROR = new StackOverflowError("injected");
-
     private static int pointsLeft = -1;
     private static boolean lasting;
 
@@ -33,7 +31,7 @@ public final class Overflows extends RewritingLoader {
     public static void point() {
         if (pointsLeft >= 0 && pointsLeft-- == 0) {
             pointsLeft = lasting ? 0 : -1;
-            throw ERROR;
+            throw new StackOverflowError("injected");
         }
     }
 

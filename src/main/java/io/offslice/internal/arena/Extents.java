@@ -116,9 +116,11 @@ final class Extents {
     private Extent enter(Chunk chunk, long takenFor) {
         synchronized (heap) {
             Placement placement = heap.placement;
-            Extent extent = takenFor == 0
-                    ? new Extent(chunk, 0, false, placement.reserve = new FreeRuns())
-                    : new Extent(chunk, takenFor, placement.trades.wasMissed(takenFor), placement.poolFor(takenFor));
+            FreeRuns pool = takenFor == 0 ? new FreeRuns() : placement.poolFor(takenFor);
+            Extent extent = new Extent(chunk, takenFor, takenFor > 0 && placement.trades.wasMissed(takenFor), pool);
+            if (extent.isReserve()) {
+                placement.reserve = pool;
+            }
             extent.first.freedAt = System.nanoTime();
             add(extent);
             return extent;

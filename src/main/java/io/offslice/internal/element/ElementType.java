@@ -1,5 +1,6 @@
 package io.offslice.internal.element;
 
+import io.offslice.internal.memory.OutOfLine;
 import io.offslice.internal.size.SizeClasses;
 import java.lang.foreign.AddressLayout;
 import java.lang.foreign.GroupLayout;
@@ -72,7 +73,10 @@ public final class ElementType {
 
     public void checkSameAs(ElementType other) {
         if (!isSameAs(other)) {
-            throw new IllegalArgumentException("different struct layouts: " + layout + " and " + other.layout);
+            throw OutOfLine.build(
+                    (a, b) -> new IllegalArgumentException("different struct layouts: " + a + " and " + b),
+                    layout,
+                    other.layout);
         }
     }
 

@@ -80,11 +80,15 @@ public final class Panics {
     }
 
     /** Takes "len" or "cap". */
-    public static IllegalArgumentException makeslice(String which) {
-        return new IllegalArgumentException("makeslice: " + which + " out of range");
+    public static RuntimeException makeslice(String which) {
+        return OutOfLine.build(Panics::outOfRange, "makeslice", which);
     }
 
-    public static IllegalArgumentException growslice() {
-        return new IllegalArgumentException("growslice: len out of range");
+    public static RuntimeException growslice() {
+        return OutOfLine.build(Panics::outOfRange, "growslice", "len");
+    }
+
+    private static RuntimeException outOfRange(String function, String what) {
+        return new IllegalArgumentException(function + ": " + what + " out of range");
     }
 }

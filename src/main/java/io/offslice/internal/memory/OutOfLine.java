@@ -1,5 +1,7 @@
 package io.offslice.internal.memory;
 
+import java.util.function.BiFunction;
+
 /**
  * Builds an exception without the JIT inlining the work.
  *
@@ -21,8 +23,13 @@ public final class OutOfLine extends Exception {
         return call(failure, subject, a, b);
     }
 
-    static RuntimeException explain(Chunk chunk, RuntimeException failure) {
-        return chunk.causeOf(failure);
+    /** The same for a failure that is made from two objects. */
+    public static <T, U> RuntimeException build(BiFunction<T, U, RuntimeException> failure, T subject, U other) {
+        return call(failure, subject, other);
+    }
+
+    private static <T, U> RuntimeException call(BiFunction<T, U, RuntimeException> failure, T subject, U other) {
+        return failure.apply(subject, other);
     }
 
     private static <T> RuntimeException call(Failure<T> failure, T subject, long a, long b) {
