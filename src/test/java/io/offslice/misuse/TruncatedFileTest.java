@@ -89,7 +89,7 @@ class TruncatedFileTest {
         /** Points a header at zeroes that end at the cut, or go on past it. */
         <S extends Slice> S range(S header, boolean crossing) {
             memory.asSlice(CUT - RANGE, RANGE).fill((byte) 0);
-            long from = CUT - (crossing ? RANGE / 2 : RANGE);
+            long from = (long) CUT - (crossing ? RANGE / 2 : RANGE);
             header.view(whole, from, from + RANGE);
             return header;
         }
