@@ -1,5 +1,6 @@
 package io.offslice;
 
+import io.offslice.internal.arena.Span;
 import io.offslice.internal.go.Panics;
 
 /** A slice of bytes that is filled at the back and consumed at the front. */
@@ -22,9 +23,9 @@ final class ByteQueue {
         Panics.checkSlice(n, len);
         long block = slice.block;
         if (block > 0 && !slice.allocator().isShared(block)) {
-            long start = slice.allocator().spanOf(block).offsetOf(block);
-            // Only a race leaves the offset before the block.
-            long front = Math.max(0, slice.offset - start);
+            Span span = slice.allocator().spanOf(block);
+            long start = span.offsetOf(block);
+            long front = span.bytesBefore(block, slice.offset);
             long discarded = front + n;
             long kept = len - n;
             if (discarded >= kept || (discarded >= slice.cap - len && discarded >= kept / MOST_MOVED)) {

@@ -100,7 +100,8 @@ final class Growslice {
             Builtins.zero(slice, zeroFrom, slice.cap);
             slice.cap = newCap;
         } else if (large && allocator.extend(old, slice.offset, bytes)) {
-            allocator.spanOf(old).zero(slice.offset + dirtyBytes, slice.offset + bytes);
+            long offset = slice.offset;
+            allocator.spanOf(old).zero(offset + dirtyBytes, offset + bytes);
             slice.cap = newCap;
         } else {
             // Checked mode comes here for each growth, so that a stale view is caught, but takes the same sizes.

@@ -45,8 +45,8 @@ final class Sequences {
     /** Repeats {@code [from, patternEnd)} up to {@code to}, unchecked. The pattern is empty only if the range is. */
     static void tile(Slice slice, long from, long patternEnd, long to) {
         long start = slice.offsetOf(from);
-        long end = slice.offsetOf(to);
-        long at = slice.offsetOf(patternEnd);
+        long end = start + (to - from) * slice.type.size;
+        long at = start + (patternEnd - from) * slice.type.size;
         long pattern = at - start;
         while (at < end && pattern > 0) {
             Bulk.copy(slice.chunk, start, slice.chunk, at, Math.min(pattern, end - at));

@@ -97,7 +97,7 @@ final class Splice {
             copy(source, hole, slice, len, more);
             copy(source, 0, slice, i, hole);
         }
-        Bulk.rotate(slice.chunk, slice.offsetOf(j), slice.offsetOf(len), slice.offsetOf(len + more));
+        Bulk.rotate(slice.chunk, slice.offsetOf(j), (len - j) * slice.type.size, more * slice.type.size);
     }
 
     private static void copy(Slice from, long fromIndex, Slice to, long toIndex, long n) {

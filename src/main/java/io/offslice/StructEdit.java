@@ -33,7 +33,7 @@ final class StructEdit {
             Growslice.growslice(slice, i, len + 1, len, len + 1);
         }
         Transfer.appendSlice(slice, source, sourceIndex, 1);
-        Bulk.rotate(slice.chunk, slice.offsetOf(i), slice.offsetOf(len), slice.offsetOf(len + 1));
+        Bulk.rotate(slice.chunk, slice.offsetOf(i), (len - i) * size, size);
     }
 
     // Both loops swap, where Go copies, so the slice holds each element once even if a callback ends them early:

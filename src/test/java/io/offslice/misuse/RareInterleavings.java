@@ -1,5 +1,6 @@
 package io.offslice.misuse;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.ByteSlice;
@@ -8,10 +9,14 @@ import io.offslice.SliceArena;
 import io.offslice.StructSlice;
 import java.lang.foreign.MemoryLayout;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 
 /** Races that {@link Interleavings} seldom or never sets up, tried at every point. The loader is the same. */
 public final class RareInterleavings implements Runnable {
     private static final MemoryLayout NOTHING = MemoryLayout.structLayout();
+
+    /** Bytes. Blocks of this size have whole pages, and follow one another in a reserve. */
+    private static final int FAR = 40 << 10;
 
     private final RaceOutcomes outcomes = new RaceOutcomes();
 
@@ -41,7 +46,32 @@ public final class RareInterleavings implements Runnable {
             StructSlice more = StructSlice.make(arena, NOTHING, 2);
             return new Race(full, () -> full.insertAll(0, more), () -> full.reslice(0, 0));
         });
+        acrossABystander("discardFront", s -> s.discardFront(8));
+        acrossABystander("an insert of the slice's own tail", s -> s.insertAll(1, s.slice(4)));
+        acrossABystander("fill", s -> s.reslice(0, FAR / 2).fill((byte) 1));
         outcomes.assertDocumented();
+    }
+
+    /**
+     * Moves a short slice to the far side of a long one. A size that is taken as the difference of two readings of the
+     * offset then spans the long one, and in native mode it could span the whole region.
+     */
+    private void acrossABystander(String name, Consumer<ByteSlice> call) {
+        atEveryPoint(name + ", while the slice moves far away", arena -> {
+            ByteSlice near = ByteSlice.make(arena, FAR).reslice(0, 8, FAR / 2);
+            ByteSlice bystander = ByteSlice.make(arena, FAR);
+            ByteSlice far = ByteSlice.make(arena, FAR).reslice(0, 8, FAR / 2);
+            for (long i = 0; i < FAR; i += Long.BYTES) {
+                bystander.setLong(i, i);
+            }
+            long hash = bystander.contentHash();
+            Runnable checked = () -> {
+                call.accept(near);
+                assertEquals(hash, bystander.contentHash(), name);
+                assertTrue(near.cap() <= FAR, name);
+            };
+            return new Race(near, checked, () -> near.swap(far));
+        });
     }
 
     private void atEveryPoint(String name, Setup setup) {
@@ -53,7 +83,7 @@ public final class RareInterleavings implements Runnable {
     }
 
     private boolean isPreemptedAt(int point, String name, Setup setup) {
-        try (SliceArena arena = SliceArena.ofShared()) {
+        try (SliceArena arena = SliceArena.builder().shared().reserve(4 * FAR).build()) {
             Race race = setup.in(arena);
             AtomicInteger passed = new AtomicInteger();
             Preemption.atEachPoint(() -> {

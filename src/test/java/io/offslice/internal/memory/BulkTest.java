@@ -69,7 +69,7 @@ class BulkTest {
                 byte[] expected = before.clone();
                 System.arraycopy(before, 1 + left, expected, 1, right);
                 System.arraycopy(before, 1, expected, 1 + right, left);
-                Bulk.rotate(chunk, chunk.base + 1, chunk.base + 1 + left, chunk.base + 1 + left + right);
+                Bulk.rotate(chunk, chunk.base + 1, left, right);
                 assertArrayEquals(expected, memory.toArray(JAVA_BYTE), left + " and " + right);
             }
         }
