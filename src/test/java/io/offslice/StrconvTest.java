@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -218,13 +219,33 @@ class StrconvTest {
         BigDecimal number = BigDecimal.valueOf(value, scale);
         assertAppends(number.toPlainString(), s -> Strconv.appendFixed(s, value, scale));
         assertParses(value, number.toPlainString(), fixed(scale));
+        checkFixed(number.toPlainString(), random.nextInt(19));
+    }
 
-        int otherScale = random.nextInt(19);
-        BigDecimal scaled = number.movePointRight(otherScale).stripTrailingZeros();
+    /** Up to a word of text takes a path of its own. The bad bytes are the neighbours of the good ones. */
+    @Property(tries = 3000)
+    void shortTextIsReadAsLongTextIs(@ForAll Random random) {
+        String bytes = random.nextBoolean() ? "0123456789" : "0019..+-,/:\u00AE";
+        StringBuilder written = new StringBuilder(List.of("", "", "-", "+").get(random.nextInt(4)));
+        random.ints(random.nextInt(9), 0, bytes.length()).forEach(i -> written.append(bytes.charAt(i)));
+        String text = written.insert(random.nextInt(written.length() + 1), random.nextBoolean() ? "." : "")
+                .toString();
+        int scale = random.nextInt(19);
+        if (text.matches("[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)")) {
+            checkDouble(text);
+            checkFixed(text, scale);
+        } else {
+            assertParses(SYNTAX, text, StrconvTest::parseDouble);
+            assertParses(SYNTAX, text, fixed(scale));
+        }
+    }
+
+    private static void checkFixed(String text, int scale) {
+        BigDecimal scaled = new BigDecimal(text).movePointRight(scale).stripTrailingZeros();
         Object expected = scaled.scale() > 0
                 ? INEXACT
                 : scaled.toBigInteger().bitLength() < Long.SIZE ? (Object) scaled.longValue() : RANGE;
-        assertParses(expected, number.toPlainString(), fixed(otherScale));
+        assertParses(expected, text, fixed(scale));
     }
 
     @Test

@@ -27,8 +27,9 @@ public final class ByteScan {
 
     public static long lastIndexOf(Chunk chunk, long offset, long length, byte value) {
         long pattern = (value & 0xFF) * LOW_BITS;
-        for (long end = length; end > 0; end -= Long.BYTES) {
-            long n = Math.min(end, Long.BYTES);
+        // A stride that is no constant keeps C2 from preparing for a long loop, which most searches would not repay.
+        for (long end = length, n; end > 0; end -= n) {
+            n = Math.min(end, Long.BYTES);
             long found =
                     ByteWords.zeroBytes(ByteWords.atLeast(chunk, offset + end - n, n) ^ pattern) & ByteWords.mask(n);
             if (found != 0) {

@@ -17,6 +17,18 @@ public final class FixedPoint {
 
     public static long parse(Chunk chunk, long offset, long length, int scale) {
         checkScale(scale);
+        if (length > 0 && length <= Long.BYTES) {
+            long word = ByteWords.atLeast(chunk, offset, length);
+            long decimal = ShortDecimal.read(word, (int) length);
+            int zeroes = scale - ShortDecimal.places(decimal);
+            if (decimal >= 0 && zeroes >= 0 && zeroes <= Digits.MOST_POWER - Long.BYTES) {
+                return withSign(ShortDecimal.digits(decimal) * Digits.power(zeroes), minusSigns(word));
+            }
+        }
+        return parseAny(chunk, offset, length, scale);
+    }
+
+    private static long parseAny(Chunk chunk, long offset, long length, int scale) {
         int first = length > 0 ? chunk.getByte(offset) : 0;
         long start = offset + signs(first);
         long size = offset + length - start;
@@ -55,10 +67,19 @@ public final class FixedPoint {
     }
 
     private static long signed(long magnitude, int first, Chunk chunk, long offset, long length) {
-        long minus = isZero(first ^ '-');
+        long minus = minusSigns(first);
         if (Long.compareUnsigned(magnitude, Long.MAX_VALUE + minus) > 0) {
             throw BadNumber.of(magnitude).in(chunk, offset, length);
         }
+        return withSign(magnitude, minus);
+    }
+
+    /** 1 if a word starts with a minus sign, and otherwise 0. */
+    static long minusSigns(long word) {
+        return isZero(((int) word & 0xFF) ^ '-');
+    }
+
+    private static long withSign(long magnitude, long minus) {
         return (magnitude ^ -minus) + minus;
     }
 

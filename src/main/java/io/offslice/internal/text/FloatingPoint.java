@@ -15,6 +15,25 @@ public final class FloatingPoint {
     private FloatingPoint() {}
 
     public static double parse(Chunk chunk, long offset, long length) {
+        if (length > 0 && length <= Long.BYTES) {
+            long word = ByteWords.atLeast(chunk, offset, length);
+            long decimal = ShortDecimal.read(word, (int) length);
+            if (decimal >= 0) {
+                // Both are exact as doubles, so the quotient is rightly rounded.
+                return signed(
+                        (double) ShortDecimal.digits(decimal) / (double) Digits.power(ShortDecimal.places(decimal)),
+                        word);
+            }
+        }
+        return parseAny(chunk, offset, length);
+    }
+
+    private static double signed(double magnitude, long firstWord) {
+        long sign = FixedPoint.minusSigns(firstWord) << (Long.SIZE - 1);
+        return Double.longBitsToDouble(Double.doubleToRawLongBits(magnitude) | sign);
+    }
+
+    private static double parseAny(Chunk chunk, long offset, long length) {
         long end = offset + length;
         long text = length > 0 ? ByteWords.atLeast(chunk, offset, length) : 0;
         int first = (int) text & 0xFF;
@@ -61,7 +80,7 @@ public final class FloatingPoint {
         if (magnitude == Double.POSITIVE_INFINITY) {
             throw BadNumber.RANGE.in(chunk, offset, length);
         }
-        return Math.copySign(magnitude, (double) (first == '-' ? -1 : 1));
+        return signed(magnitude, first);
     }
 
     /** Parses the rest of the text, which must be an exponent. */
