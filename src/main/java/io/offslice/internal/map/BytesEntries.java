@@ -6,6 +6,7 @@ import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
 import java.util.stream.LongStream;
 
 /**
@@ -37,25 +38,41 @@ public final class BytesEntries extends Directory {
         }
         long body = (len - 1) & PAIR;
         int last = (int) (len - 1) & (PAIR - 1);
-        long low = chunk.getLong(at + body) & MASKS[last + Long.BYTES];
-        long high = chunk.getLong(at + body + Long.BYTES) & MASKS[last];
-        long state = body == 0 ? hasher.seed() : addPair(hasher.seed(), chunk, at);
-        long hash = hasher.finish(Hasher.add(state, low, high), len);
-        Table table = tableOf(hash);
-        if (!table.isNil()) {
-            long home = table.home(hash);
-            long matches = table.matches(home, hash);
-            if (matches != 0) {
-                long slot = Table.lowestSlot(home, matches);
-                if (endsAs(table, table.key(slot), len, low, high)
-                        && (body == 0 || startsAs(table, table.key(slot), chunk, at))) {
-                    return found(operation, table, hash, slot, operand);
+        MemorySegment text = ByteWords.memoryOf(chunk);
+        Table table = Table.NIL;
+        try {
+            long low = text.get(Chunk.LONG, at + body) & MASKS[last + Long.BYTES];
+            long high = text.get(Chunk.LONG, at + body + Long.BYTES) & MASKS[last];
+            long firstLow = body == 0 ? 0 : text.get(Chunk.LONG, at);
+            long firstHigh = body == 0 ? 0 : text.get(Chunk.LONG, at + Long.BYTES);
+            long state = body == 0 ? hasher.seed() : Hasher.add(hasher.seed(), firstLow, firstHigh);
+            long hash = hasher.finish(Hasher.add(state, low, high), len);
+            table = tableOf(hash);
+            if (!table.isNil()) {
+                MemorySegment memory = ByteWords.memoryOf(table.chunk);
+                long home = table.home(hash);
+                long matches = Table.matchesIn(memory.get(Chunk.LONG, home), hash);
+                if (matches != 0) {
+                    long slot = Table.lowestSlot(home, matches);
+                    long key = memory.get(Chunk.LONG, slot);
+                    long stored = startOf(table, key);
+                    if (lenOf(key) == len
+                            && isPair(memory, stored + body, low, high)
+                            && (body == 0 || isPair(memory, stored, firstLow, firstHigh))) {
+                        return found(operation, table, hash, slot, operand);
+                    }
+                } else if (!operation.inserts && !table.overflowed(home, hash)) {
+                    return operand;
                 }
-            } else if (!operation.inserts && !table.overflowed(home, hash)) {
-                return operand;
             }
+        } catch (RuntimeException e) {
+            throw table.chunk.explain(chunk.explain(e));
         }
         return search(operation, chunk, at, len, operand);
+    }
+
+    private static boolean isPair(MemorySegment memory, long at, long low, long high) {
+        return ((memory.get(Chunk.LONG, at) ^ low) | (memory.get(Chunk.LONG, at + Long.BYTES) ^ high)) == 0;
     }
 
     private long search(Operation operation, Chunk chunk, long at, long len, long operand) {
@@ -189,13 +206,9 @@ public final class BytesEntries extends Directory {
     private long addPairs(Chunk chunk, long at, long bytes) {
         long state = hasher.seed();
         for (long done = 0; done < bytes; done += PAIR) {
-            state = addPair(state, chunk, at + done);
+            state = Hasher.add(state, chunk.getWord(at + done), chunk.getWord(at + done + Long.BYTES));
         }
         return state;
-    }
-
-    private static long addPair(long state, Chunk chunk, long at) {
-        return Hasher.add(state, chunk.getLong(at), chunk.getLong(at + Long.BYTES));
     }
 
     /** Whether a slot's key has this length and this last pair. */
@@ -203,18 +216,13 @@ public final class BytesEntries extends Directory {
         return lenOf(key) == len && difference(table.chunk, startOf(table, key) + ((len - 1) & -PAIR), low, high) == 0;
     }
 
-    /** Whether a slot's key starts with the pair at an offset. */
-    private static boolean startsAs(Table table, long key, Chunk chunk, long at) {
-        return difference(table.chunk, startOf(table, key), chunk.getLong(at), chunk.getLong(at + Long.BYTES)) == 0;
-    }
-
     static void setPair(Chunk chunk, long at, long low, long high) {
-        chunk.setLong(at, low);
-        chunk.setLong(at + Long.BYTES, high);
+        chunk.setWord(at, low);
+        chunk.setWord(at + Long.BYTES, high);
     }
 
     /** Zero if the pair at an offset is the given one. */
     static long difference(Chunk chunk, long at, long low, long high) {
-        return (chunk.getLong(at) ^ low) | (chunk.getLong(at + Long.BYTES) ^ high);
+        return (chunk.getWord(at) ^ low) | (chunk.getWord(at + Long.BYTES) ^ high);
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * two by one more bit, so an insert rehashes one table at most. Subclasses say what a key is.
  *
  * <p>Nearly every search is settled by the home bucket's first matching tag, or by its having none. Subclasses try that
- * in straight-line code, in which the JIT checks the chunk once, and otherwise start again in a loop of their own.
+ * in straight-line code, in which the JIT shares the chunk's checks, and otherwise start again in a loop of their own.
  *
  * <p>A table is never rebuilt where it lies. Its successors are filled on the side, take its place in a step that
  * makes no call, and only then is its block released. So an error at any point leaves the entries as they were, and

@@ -111,8 +111,8 @@ public final class Table {
 
     void clear() {
         for (long bucket = offset, last = bucket + mask; bucket <= last; bucket += BUCKET) {
-            chunk.setLong(bucket, 0);
-            chunk.setLong(bucket + COUNTS, 0);
+            chunk.setWord(bucket, 0);
+            chunk.setWord(bucket + COUNTS, 0);
         }
         count = 0;
         liveKeys = 0;
@@ -144,15 +144,15 @@ public final class Table {
     }
 
     public long key(long slot) {
-        return chunk.getLong(slot);
+        return chunk.getWord(slot);
     }
 
     public long value(long slot) {
-        return chunk.getLong(slot + Long.BYTES);
+        return chunk.getWord(slot + Long.BYTES);
     }
 
     void setValue(long slot, long value) {
-        chunk.setLong(slot + Long.BYTES, value);
+        chunk.setWord(slot + Long.BYTES, value);
     }
 
     /** The first slot that may hold a hash, or {@link #NONE}. */
@@ -175,7 +175,7 @@ public final class Table {
 
     /** Whether an entry with this hash may have passed over a bucket. */
     boolean overflowed(long bucket, long hash) {
-        return chunk.getByte(countOf(bucket, hash)) != 0;
+        return (byte) (chunk.getWord(bucket + COUNTS) >>> (hash * Byte.SIZE)) != 0;
     }
 
     /** The first slot that is in use, or {@link #NONE}. */
@@ -186,13 +186,13 @@ public final class Table {
     /** The next slot that is in use, or {@link #NONE}. */
     public long nextUsed(long slot) {
         long bucket = bucketOf(slot);
-        long used = chunk.getLong(bucket) & USED & lanesAfter(slot - bucket);
+        long used = chunk.getWord(bucket) & USED & lanesAfter(slot - bucket);
         while (used == 0) {
             bucket += BUCKET;
             if (bucket > offset + mask) {
                 return NONE;
             }
-            used = chunk.getLong(bucket) & USED;
+            used = chunk.getWord(bucket) & USED;
         }
         return lowestSlot(bucket, used);
     }
@@ -200,17 +200,17 @@ public final class Table {
     /** Adds an entry whose key is not here. It is there only once the last write is done. */
     void insert(long hash, long key, long value) {
         long bucket = home(hash);
-        long tags = chunk.getLong(bucket);
+        long tags = chunk.getWord(bucket);
         if ((~tags & USED) == 0) {
             bucket = overflow(hash);
-            tags = chunk.getLong(bucket);
+            tags = chunk.getWord(bucket);
         }
         // The last slot's bit is there for a race that has just filled the bucket.
         long free = (~tags & USED) | Long.highestOneBit(USED);
         long slot = lowestSlot(bucket, free);
-        chunk.setLong(slot, key);
+        chunk.setWord(slot, key);
         setValue(slot, value);
-        chunk.setLong(bucket, tags | tagOf(hash) << (Long.numberOfTrailingZeros(free) & -Byte.SIZE));
+        chunk.setWord(bucket, tags | tagOf(hash) << (Long.numberOfTrailingZeros(free) & -Byte.SIZE));
         count++;
     }
 
@@ -223,14 +223,14 @@ public final class Table {
             if (bucket == home(hash)) {
                 throw damaged();
             }
-        } while ((~chunk.getLong(bucket) & USED) == 0);
+        } while ((~chunk.getWord(bucket) & USED) == 0);
         return bucket;
     }
 
     /** Frees a slot. {@link #retrace} must follow. */
     void remove(long slot) {
         long bucket = bucketOf(slot);
-        chunk.setLong(bucket, chunk.getLong(bucket) & ~(0xFFL << ((slot - bucket - SLOT) >> 1)));
+        chunk.setWord(bucket, chunk.getWord(bucket) & ~(0xFFL << ((slot - bucket - SLOT) >> 1)));
         count--;
     }
 
@@ -271,7 +271,11 @@ public final class Table {
 
     /** Sets the high bit of each lane whose tag is the hash's, now and then of another, and never of a free one. */
     long matches(long bucket, long hash) {
-        long differences = chunk.getLong(bucket) ^ tagOf(hash) * ONES;
+        return matchesIn(chunk.getWord(bucket), hash);
+    }
+
+    static long matchesIn(long tags, long hash) {
+        long differences = tags ^ tagOf(hash) * ONES;
         return (differences - ONES) & ~differences & USED;
     }
 
