@@ -105,8 +105,12 @@ public final class Stations {
             row = rowOf(trimStart(from, semicolon), trimEnd(from, semicolon));
             rows.put(text, from, semicolon, row);
         }
-        MIN.set(totals, row, Math.min(MIN.get(totals, row), tenths));
-        MAX.set(totals, row, Math.max(MAX.get(totals, row), tenths));
+        if (tenths < MIN.get(totals, row)) {
+            MIN.set(totals, row, tenths);
+        }
+        if (tenths > MAX.get(totals, row)) {
+            MAX.set(totals, row, tenths);
+        }
         SUM.set(totals, row, Math.addExact(SUM.get(totals, row), tenths));
         COUNT.set(totals, row, COUNT.get(totals, row) + 1);
     }
