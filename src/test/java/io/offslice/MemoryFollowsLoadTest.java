@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an arena holds of the system's memory as its load comes and goes, over many sizes and orders. */
@@ -113,6 +114,24 @@ class MemoryFollowsLoadTest {
                     }
                     scope.release();
                 }
+            }
+            assertEquals(settled, source.calls);
+        }
+    }
+
+    /** The shorter blocks fit the longer ones' chunks, but leave much or little of each over. */
+    @ParameterizedTest
+    @CsvSource({"6, 7, 8", "7, 6, 8", "9, 6, 6", "6, 9, 11", "10, 4, 9", "5, 8, 5", "17, 13, 4"})
+    void aLoadThatAlternatesBetweenTwoSizesSoonStopsCallingTheSystem(int firstMib, int secondMib, int blocks) {
+        try (SliceArena arena = arena();
+                SliceScope scope = arena.newScope()) {
+            int settled = 0;
+            for (int round = 0; round < 8; round++) {
+                settled = round <= 5 ? source.calls : settled;
+                for (int i = 0; i < blocks; i++) {
+                    ByteSlice.nil(scope).remake((long) (round % 2 == 0 ? firstMib : secondMib) * MIB);
+                }
+                scope.release();
             }
             assertEquals(settled, source.calls);
         }

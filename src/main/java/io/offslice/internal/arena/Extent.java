@@ -12,9 +12,6 @@ final class Extent {
     /** The length of the request that it was taken for, or 0 for the reserve, which only closing gives back. */
     final long takenFor;
 
-    /** Whether it stands in for a chunk that was traded away and then missed; see {@link Trades}. */
-    final boolean retaken;
-
     /** The lowest run. Splits and merges keep the lower run's object, so this never changes. */
     final Run first = new Run();
 
@@ -27,11 +24,10 @@ final class Extent {
     /** Its place in the heap's list. */
     int index;
 
-    Extent(Chunk chunk, long takenFor, boolean retaken, FreeRuns pool) {
+    Extent(Chunk chunk, long takenFor, FreeRuns pool) {
         this.chunk = chunk;
         this.pages = chunk.size >> PAGE_SHIFT;
         this.takenFor = takenFor;
-        this.retaken = retaken;
         this.pool = pool;
         untouched = chunk.base;
         first.extent = this;

@@ -117,9 +117,11 @@ final class Extents {
         synchronized (heap) {
             Placement placement = heap.placement;
             FreeRuns pool = takenFor == 0 ? new FreeRuns() : placement.poolFor(takenFor);
-            Extent extent = new Extent(chunk, takenFor, takenFor > 0 && placement.trades.wasMissed(takenFor), pool);
+            Extent extent = new Extent(chunk, takenFor, pool);
             if (extent.isReserve()) {
                 placement.reserve = pool;
+            } else {
+                placement.trades.took(takenFor);
             }
             extent.first.freedAt = System.nanoTime();
             add(extent);

@@ -96,7 +96,8 @@ final class Placement {
 
     /**
      * The shortest idle chunk that will do. Every free run of the tier is too short for this request. If they add up to
-     * a quarter of the slack, the load has no use for remainders, and a chunk that would leave over an eighth more is better traded.
+     * a quarter of the slack, the load has no use for remainders, and a chunk that would leave over an eighth more is
+     * better traded, unless that has been tried and the chunk was missed.
      */
     private @Nullable Run idleChunk(long pages, long reach, FreeRuns pool) {
         boolean choosy = pool.pages > trades.slack() / 4;
@@ -105,7 +106,7 @@ final class Placement {
                 run != null && run.bin <= lastBin;
                 run = idle.after(run)) {
             if (run.pages >= pages
-                    && (!choosy || run.pages % pages <= run.pages / 8 || !trades.mayTrade(run.extent(), pages))) {
+                    && (!choosy || run.pages % pages <= run.pages / 8 || trades.wasMissed(run.extent()))) {
                 return run;
             }
         }

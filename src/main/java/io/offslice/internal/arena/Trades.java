@@ -14,6 +14,9 @@ final class Trades {
     /** A bit for each {@link #kindOf} request whose chunk has been traded away. */
     private long tradedKinds;
 
+    /** A bit for each of those that has since had to take a chunk again. */
+    private long missedKinds;
+
     /** Pages beyond the peak that the arena holds before it trades: an eighth, and never less than a standard chunk. */
     long slack() {
         return Math.max(peakUsedPages / 8, Placement.STANDARD);
@@ -24,18 +27,24 @@ final class Trades {
         return reservedPages > Math.max(peakUsedPages, usedPages) + slack();
     }
 
-    boolean wasMissed(long pages) {
-        return (tradedKinds & kindOf(pages)) != 0;
+    /** Notes that a chunk has been taken for a request. */
+    void took(long pages) {
+        missedKinds |= tradedKinds & kindOf(pages);
+    }
+
+    /** Whether a chunk like this one has been traded away, and had to be taken again. */
+    boolean wasMissed(Extent idle) {
+        return (missedKinds & kindOf(idle.takenFor)) != 0;
     }
 
     /** Whether an idle chunk may go, for the sake of a request. */
     boolean mayTrade(Extent idle, long pages) {
-        return supersedes(pages, idle) || !(idle.retaken && wasMissed(pages));
+        return supersedes(pages, idle) || !wasMissed(idle) || (tradedKinds & kindOf(pages)) == 0;
     }
 
     /** Whether a chunk that a block has outgrown may go. One that was missed shows that slices grow through it often. */
     boolean mayLeave(Extent idle, long pages) {
-        return supersedes(pages, idle) || !idle.retaken;
+        return supersedes(pages, idle) || !wasMissed(idle);
     }
 
     void traded(Extent idle, long pages) {
@@ -48,9 +57,10 @@ final class Trades {
     void forget(long usedPages) {
         peakUsedPages = usedPages;
         tradedKinds = 0;
+        missedKinds = 0;
     }
 
-    /** A longer chunk in the same tier serves all that the idle one did, which will then not be missed. */
+    /** A longer chunk in the same tier serves all that the idle one did, which will then seldom be missed. */
     private static boolean supersedes(long pages, Extent idle) {
         return pages > idle.pages && Placement.tierOf(pages) == Placement.tierOf(idle.takenFor);
     }
