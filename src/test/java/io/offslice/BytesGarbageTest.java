@@ -34,7 +34,7 @@ class BytesGarbageTest {
             agrona(arena, measure);
         }
 
-        private static void bytes(SliceArena arena, BiConsumer<String, Runnable> measure) {
+        static void bytes(SliceArena arena, BiConsumer<String, Runnable> measure) {
             ByteSlice s = ByteSlice.nil(arena);
             measure.accept("primitives", () -> {
                 s.release()
@@ -64,13 +64,17 @@ class BytesGarbageTest {
                     "checksums",
                     () -> s.appendLong(zeroes.checksum(crc) + zeroes.checksum(castagnoli))
                             .release());
+            CRC32 custom = new CRC32() {};
+            measure.accept(
+                    "a custom checksum",
+                    () -> s.appendLong(zeroes.checksum(custom)).release());
             ByteBuffer direct = ByteBuffer.allocateDirect(100);
             measure.accept(
                     "buffers",
                     () -> s.release().append(1).appendAll(direct.clear()).copyTo(direct.clear(), 1, 100));
         }
 
-        private static void channels(SliceArena arena, BiConsumer<String, Runnable> measure) throws Exception {
+        static void channels(SliceArena arena, BiConsumer<String, Runnable> measure) throws Exception {
             ByteSlice near = ByteSlice.make(arena, 64);
             ByteSlice far = ByteSlice.make(arena, 4 << 20);
             if (near.chunk == far.chunk) {

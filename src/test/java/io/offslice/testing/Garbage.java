@@ -46,6 +46,13 @@ public final class Garbage {
                 lines.stream().filter(line -> !line.endsWith(": 0 heap bytes")).toList());
     }
 
+    /** The same in this JVM, where escape analysis may hide small objects, but where a mutant lives. */
+    public static void assertNoneHere(Workloads workloads) throws Exception {
+        try (SliceArena arena = Arenas.CONFINED.open()) {
+            workloads.define(arena, (name, work) -> assertEquals(0, measure(work), name));
+        }
+    }
+
     /** The heap bytes that this thread has allocated so far. */
     public static long allocated() {
         return THREADS.getCurrentThreadAllocatedBytes();
