@@ -20,7 +20,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -63,7 +62,6 @@ class SortTest {
     /** The sizes straddle those at which the algorithm changes. Random bits include NaNs of both signs. */
     @ParameterizedTest
     @EnumSource
-    @Tag("long")
     void theNaturalSortKeepsEveryBit(Primitive type) {
         try (SliceArena arena = SliceArena.ofShared()) {
             for (Shape shape : Shape.values()) {
