@@ -6,8 +6,10 @@ import io.offslice.testing.Garbage;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("long")
 public class ToolboxGarbageTest implements Garbage.Workloads {
     @Test
     void nothingThatReturnsNoNewObjectMakesGarbage() {

@@ -9,6 +9,7 @@ import io.offslice.LongSlice;
 import io.offslice.SliceArena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Native mode under {@code mlockall}. Skipped unless this user may lock any amount. */
 @EnabledOnOs(OS.LINUX)
+@Tag("long")
 class LockedMemoryTest {
     private static final int MCL_CURRENT_AND_FUTURE = 3;
     private static final int MCL_ONFAULT = 4;

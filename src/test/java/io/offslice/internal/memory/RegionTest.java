@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What native mode's region costs the process, and that no offset crashes it. The static methods run in a child. */
 @EnabledOnOs(OS.LINUX)
+@Tag("long")
 class RegionTest {
     private static final long KIB = 1 << 10;
     private static final long MIB = 1 << 20;
@@ -190,7 +191,6 @@ class RegionTest {
     }
 
     @Test
-    @Tag("long")
     void aFullStackOrHeapHandsNothingOutTwice() throws Exception {
         NativeJvm.UNLIMITED.run(RegionTest.class, "churnAtTheLimits");
     }
