@@ -138,6 +138,46 @@ class MemoryFollowsLoadTest {
     }
 
     @Test
+    void aChunkForSmallBlocksTakesLittleOfTheLimit() {
+        try (SliceArena arena = SliceArena.builder().limit(8 * MIB).build(source)) {
+            while (arena.stats().liveBytes() < 4 * MIB) {
+                ByteSlice.nil(arena).remake(8 * KIB);
+            }
+            assertEquals(MIB / 2, Collections.max(source.taken));
+        }
+    }
+
+    @Test
+    void aGrowingSliceTakesTheRoomyPartOfAReserveAndOthersTheGaps() {
+        try (SliceArena arena = SliceArena.builder().reserve(4 * MIB).build()) {
+            ByteSlice growing = ByteSlice.make(arena, 1);
+            ByteSlice gap = ByteSlice.make(arena, 64 * KIB);
+            long address = gap.asSegment().address();
+            ByteSlice.nil(arena).remake(64 * KIB);
+            gap.release();
+            growing.extend(40 * KIB);
+            assertEquals(address, gap.remake(40 * KIB).asSegment().address());
+            growing.extend(MIB);
+            assertEquals(1, arena.stats().bytesMoved());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void aChunkIsIdleFromWhenItsLastBlockWent(int first) throws InterruptedException {
+        Duration idle = Duration.ofMillis(50);
+        try (SliceArena arena = arena()) {
+            ByteSlice.make(arena, 512 * KIB).close();
+            List<ByteSlice> halves = List.of(ByteSlice.make(arena, 256 * KIB), ByteSlice.make(arena, 256 * KIB));
+            halves.get(first).close();
+            Thread.sleep(idle.multipliedBy(2));
+            long start = System.nanoTime();
+            halves.get(1 - first).close();
+            assertTrue(arena.trimIdle(idle) == 0 || System.nanoTime() - start >= idle.toNanos());
+        }
+    }
+
+    @Test
     void aSmallArenaIsSmall() {
         try (SliceArena arena = SliceArena.ofShared()) {
             ByteSlice.make(arena, 200).close();
