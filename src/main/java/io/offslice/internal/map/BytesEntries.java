@@ -41,27 +41,27 @@ public final class BytesEntries extends Directory {
         MemorySegment text = ByteWords.memoryOf(chunk);
         Table table = Table.NIL;
         try {
-            long low = text.get(Chunk.LONG, at + body) & MASKS[last + Long.BYTES];
-            long high = text.get(Chunk.LONG, at + body + Long.BYTES) & MASKS[last];
-            long firstLow = body == 0 ? 0 : text.get(Chunk.LONG, at);
-            long firstHigh = body == 0 ? 0 : text.get(Chunk.LONG, at + Long.BYTES);
+            long low = ByteWords.word(chunk, text, at + body) & MASKS[last + Long.BYTES];
+            long high = ByteWords.word(chunk, text, at + body + Long.BYTES) & MASKS[last];
+            long firstLow = body == 0 ? 0 : ByteWords.word(chunk, text, at);
+            long firstHigh = body == 0 ? 0 : ByteWords.word(chunk, text, at + Long.BYTES);
             long state = body == 0 ? hasher.seed() : Hasher.add(hasher.seed(), firstLow, firstHigh);
             long hash = hasher.finish(Hasher.add(state, low, high), len);
             table = tableOf(hash);
             if (!table.isNil()) {
                 MemorySegment memory = ByteWords.memoryOf(table.chunk);
                 long home = table.home(hash);
-                long matches = Table.matchesIn(memory.get(Chunk.LONG, home), hash);
+                long matches = table.matches(memory, home, hash);
                 if (matches != 0) {
                     long slot = Table.lowestSlot(home, matches);
-                    long key = memory.get(Chunk.LONG, slot);
+                    long key = table.word(memory, slot);
                     long stored = startOf(table, key);
                     if (lenOf(key) == len
-                            && isPair(memory, stored + body, low, high)
-                            && (body == 0 || isPair(memory, stored, firstLow, firstHigh))) {
+                            && isPair(table, memory, stored + body, low, high)
+                            && (body == 0 || isPair(table, memory, stored, firstLow, firstHigh))) {
                         return found(operation, table, hash, slot, operand);
                     }
-                } else if (!operation.inserts && !table.overflowed(home, hash)) {
+                } else if (!operation.inserts && !table.overflowed(memory, home, hash)) {
                     return operand;
                 }
             }
@@ -71,8 +71,8 @@ public final class BytesEntries extends Directory {
         return search(operation, chunk, at, len, operand);
     }
 
-    private static boolean isPair(MemorySegment memory, long at, long low, long high) {
-        return ((memory.get(Chunk.LONG, at) ^ low) | (memory.get(Chunk.LONG, at + Long.BYTES) ^ high)) == 0;
+    private static boolean isPair(Table table, MemorySegment memory, long at, long low, long high) {
+        return ((table.word(memory, at) ^ low) | (table.word(memory, at + Long.BYTES) ^ high)) == 0;
     }
 
     private long search(Operation operation, Chunk chunk, long at, long len, long operand) {

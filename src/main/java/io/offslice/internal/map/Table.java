@@ -2,8 +2,10 @@ package io.offslice.internal.map;
 
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
+import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.size.SizeClasses;
+import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -175,7 +177,20 @@ public final class Table {
 
     /** Whether an entry with this hash may have passed over a bucket. */
     boolean overflowed(long bucket, long hash) {
-        return (byte) (chunk.getWord(bucket + COUNTS) >>> (hash * Byte.SIZE)) != 0;
+        return isCounted(chunk.getWord(bucket + COUNTS), hash);
+    }
+
+    boolean overflowed(MemorySegment memory, long bucket, long hash) {
+        return isCounted(word(memory, bucket + COUNTS), hash);
+    }
+
+    private static boolean isCounted(long counts, long hash) {
+        return (byte) (counts >>> (hash * Byte.SIZE)) != 0;
+    }
+
+    /** The methods that take the chunk's {@linkplain ByteWords#memoryOf memory} leave its failures to their caller. */
+    long word(MemorySegment memory, long at) {
+        return ByteWords.word(chunk, memory, at);
     }
 
     /** The first slot that is in use, or {@link #NONE}. */
@@ -274,7 +289,11 @@ public final class Table {
         return matchesIn(chunk.getWord(bucket), hash);
     }
 
-    static long matchesIn(long tags, long hash) {
+    long matches(MemorySegment memory, long bucket, long hash) {
+        return matchesIn(word(memory, bucket), hash);
+    }
+
+    private static long matchesIn(long tags, long hash) {
         long differences = tags ^ tagOf(hash) * ONES;
         return (differences - ONES) & ~differences & USED;
     }

@@ -39,6 +39,11 @@ public final class ByteWords {
         return chunk.own();
     }
 
+    /** Eight bytes of a chunk, given its {@link #memoryOf}. Native mode's constant segment is quicker still. */
+    public static long word(Chunk chunk, MemorySegment memory, long offset) {
+        return NativeMode.ENABLED ? chunk.getWord(offset) : memory.get(Chunk.LONG, offset);
+    }
+
     /** One byte, unsigned. */
     public static int get(Object source, long offset) {
         return (source instanceof byte[] array ? array[(int) offset] : ((Chunk) source).getByte(offset)) & 0xFF;
