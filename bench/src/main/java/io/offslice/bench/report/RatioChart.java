@@ -27,7 +27,7 @@ final class RatioChart {
 
         Svg svg = new Svg(
                 bottom + 36,
-                "offslice beside its best peer",
+                "offslice beside its peers",
                 "Right of 1× is faster or smaller. A worn JVM, JDK " + jdk + ", logarithmic scale.");
         svg.legend(List.of("default mode", "native mode"));
         for (int power = lowest; power <= highest; power++) {
