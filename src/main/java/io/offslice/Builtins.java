@@ -1,10 +1,12 @@
 package io.offslice;
 
+import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.Zeroes;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 
@@ -24,10 +26,12 @@ final class Builtins {
         if (bytes == 0) {
             Headers.hold(slice, Slice.EMPTY, slice.chunk, 0, len, cap);
         } else {
-            long block = slice.allocator().allocate(type.blockBytes(bytes), false);
-            Span span = slice.allocator().spanOf(block);
+            Allocator allocator = slice.allocator();
+            long block = allocator.allocate(type.blockBytes(bytes), false);
+            Span span = allocator.spanOf(block);
             long offset = span.offsetOf(block, type.alignment);
-            span.zero(offset, offset + bytes);
+            // Every block is whole words, and odd bytes would cost a branch each that cannot be predicted.
+            span.zero(offset, offset + ((bytes + Long.BYTES - 1) & -Long.BYTES));
             Headers.hold(slice, block, span.chunk(), offset, len, cap);
         }
         return slice;
@@ -167,7 +171,7 @@ final class Builtins {
 
     /** {@code clear(slice[from:to])}, unchecked. */
     static void zero(Slice slice, long from, long to) {
-        Bulk.zero(slice.chunk, slice.offsetOf(from), (to - from) * slice.type.size);
+        Zeroes.fill(slice.chunk, slice.offsetOf(from), (to - from) * slice.type.size);
     }
 
     /** {@code copy(slice[to:to+n], slice[from:from+n])}, unchecked. */

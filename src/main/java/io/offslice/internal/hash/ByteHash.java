@@ -56,7 +56,7 @@ public final class ByteHash {
             long half = fold(ByteWords.word(source, offset) ^ key, ByteWords.word(source, second) ^ state);
             return fold(ByteWords.word(source, third) ^ key, ByteWords.word(source, fourth) ^ half);
         }
-        MemorySegment memory = ByteWords.memoryOf(chunk);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         try {
             long half = fold(memory.get(Chunk.LONG, offset) ^ key, memory.get(Chunk.LONG, second) ^ state);
             return fold(memory.get(Chunk.LONG, third) ^ key, memory.get(Chunk.LONG, fourth) ^ half);

@@ -61,7 +61,7 @@ public final class Words {
     }
 
     private static long pastFirstQuad(Chunk chunk, long offset, long bytes, long pattern, long lows, long highs) {
-        MemorySegment memory = ByteWords.memoryOf(chunk);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         long at = QUAD;
         for (; at < bytes - QUAD; at += QUAD) {
             long any = borrows(memory.get(Chunk.LONG, offset + at) ^ pattern, lows)
@@ -78,7 +78,7 @@ public final class Words {
 
     /** The index of a byte of the first element that matches, or {@code n}. */
     private static int inQuad(Chunk chunk, long offset, int n, long pattern, long lows, long highs) {
-        MemorySegment memory = ByteWords.memoryOf(chunk);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         return ByteWords.firstByte(
                 borrows(memory.get(Chunk.LONG, offset) ^ pattern, lows) & highs,
                 borrows(memory.get(Chunk.LONG, offset + ByteWords.inQuad(1, n)) ^ pattern, lows) & highs,

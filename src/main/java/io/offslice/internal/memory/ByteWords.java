@@ -30,16 +30,7 @@ public final class ByteWords {
 
     private ByteWords() {}
 
-    /**
-     * The segment of a chunk, for a method that makes several accesses in a row. C2 shares their checks if they go
-     * through one value, where it repeats all of them for each of the chunk's own getters. Ask in the method that makes
-     * them, since a call that is not inlined hides the segment's class, and have the chunk {@link Chunk#explain} a failure.
-     */
-    public static MemorySegment memoryOf(Chunk chunk) {
-        return chunk.own();
-    }
-
-    /** Eight bytes of a chunk, given its {@link #memoryOf}. Native mode's constant segment is quicker still. */
+    /** Eight bytes of a chunk, given its {@linkplain Chunk#NATIVE_SEGMENT cast} segment. The region is quicker still. */
     public static long word(Chunk chunk, MemorySegment memory, long offset) {
         return NativeMode.ENABLED ? chunk.getWord(offset) : memory.get(Chunk.LONG, offset);
     }
@@ -138,7 +129,7 @@ public final class ByteWords {
 
     /** Writes the first {@code n} bytes of a word, 1 to 8, and touches no others. */
     public static void put(Chunk chunk, long offset, long word, int n) {
-        MemorySegment memory = memoryOf(chunk);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         try {
             if (n >= Integer.BYTES) {
                 int second = n - Integer.BYTES;

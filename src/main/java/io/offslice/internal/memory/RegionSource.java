@@ -28,7 +28,7 @@ final class RegionSource implements MemorySource {
         // A write that raced with an arena's close may have landed after the range was given back. And an old kernel
         // keeps locked pages, contents and all.
         if (!ranges.discard(base, ranges.lengthFor(bytes))) {
-            Bulk.zero(chunk, base, bytes);
+            Zeroes.fill(chunk, base, bytes);
         }
         return chunk;
     }

@@ -24,7 +24,8 @@ import java.util.function.Consumer;
  *
  * <p>Guarded is the faster, as its bound is a constant. It works because {@code mlockall} commits a mapping from its
  * first page, and leaves it at the first that faults. Fenced serves where the kernel has no guard pages or limits the
- * process's memory; its bound is {@link #fence}. The spare page takes the rest of a value that starts within bounds.
+ * process's memory; its bound is {@link #fence}. The spare page takes the rest of a value, or of a few
+ * neighbours, that start within bounds.
  *
  * <p>A <em>depth</em> is a distance from the end that is used first.
  */

@@ -6,6 +6,7 @@ import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.element.Field;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.Zeroes;
 
 /**
  * Sorts elements stably by a field, and a payload in step with them. It deals both out to a copy, in buckets by the
@@ -91,7 +92,7 @@ public final class PayloadSort {
             min = Math.min(min, rank);
             max = Math.max(max, rank);
         }
-        Bulk.zero(order, ends, WORD << bits);
+        Zeroes.fill(order, ends, WORD << bits);
         count(key, keys, keysAt, n, min, max, Math.max(0, bitsOf(max - min) - bits), order, at, ends);
         long start = 0;
         for (long counter = ends; counter < ends + (WORD << bits); counter += WORD) {

@@ -80,14 +80,14 @@ public final class Comparison {
         int second = ByteWords.inQuad(1, n);
         int third = ByteWords.inQuad(2, n);
         int fourth = ByteWords.inQuad(3, n);
-        MemorySegment memory = ByteWords.memoryOf(chunk);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         try {
             long word0 = memory.get(Chunk.LONG, offset);
             long word1 = memory.get(Chunk.LONG, offset + second);
             long word2 = memory.get(Chunk.LONG, offset + third);
             long word3 = memory.get(Chunk.LONG, offset + fourth);
             if (other instanceof Chunk otherChunk) {
-                MemorySegment otherMemory = ByteWords.memoryOf(otherChunk);
+                MemorySegment otherMemory = Chunk.NATIVE_SEGMENT.cast(otherChunk.segment());
                 return inWords(
                         word0, otherMemory.get(Chunk.LONG, otherOffset),
                         word1, otherMemory.get(Chunk.LONG, otherOffset + second),

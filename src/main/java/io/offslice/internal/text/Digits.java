@@ -101,7 +101,7 @@ public final class Digits {
     private static void writeWords(Chunk chunk, long offset, int length, long magnitude, long sign) {
         // Halving both makes 2^63 positive, and leaves the quotient.
         long high = (magnitude >>> 1) / (WORD_BASE / 2);
-        MemorySegment memory = ByteWords.memoryOf(chunk);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         try {
             if (length <= 2 * Long.BYTES) {
                 memory.set(Chunk.LONG, offset, textOf(high) >>> (-length * Byte.SIZE) ^ sign);

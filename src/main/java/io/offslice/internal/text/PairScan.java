@@ -24,7 +24,7 @@ final class PairScan {
     }
 
     private static long pastFirstQuad(Chunk chunk, long a, long aPattern, long b, long bPattern, long length) {
-        MemorySegment memory = ByteWords.memoryOf(chunk);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         long at = QUAD;
         while (at < length - QUAD
                 && (match(memory, a, aPattern, b, bPattern, at)
@@ -37,7 +37,7 @@ final class PairScan {
     }
 
     static long lastIndexOf(Chunk chunk, long a, long aPattern, long b, long bPattern, long length) {
-        MemorySegment memory = ByteWords.memoryOf(chunk);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         long end = length;
         while (end > Long.BYTES && match(memory, a, aPattern, b, bPattern, end - Long.BYTES) == 0) {
             end -= Long.BYTES;
@@ -47,7 +47,7 @@ final class PairScan {
     }
 
     private static int inQuad(Chunk chunk, long a, long aPattern, long b, long bPattern, int n) {
-        MemorySegment memory = ByteWords.memoryOf(chunk);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         return ByteWords.firstByte(
                 match(memory, a, aPattern, b, bPattern, 0),
                 match(memory, a, aPattern, b, bPattern, ByteWords.inQuad(1, n)),

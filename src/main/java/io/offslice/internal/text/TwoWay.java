@@ -56,7 +56,7 @@ final class TwoWay {
 
     /** The first place that holds the word, or else {@code high}. */
     private static long next(Chunk chunk, long offset, long low, long high, long word, long mask) {
-        MemorySegment memory = ByteWords.memoryOf(chunk);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         long at = low;
         while (at < high && ((memory.get(Chunk.LONG, offset + at) ^ word) & mask) != 0) {
             at++;
@@ -66,7 +66,7 @@ final class TwoWay {
 
     /** The last place that holds the word, or else {@code low}. */
     private static long previous(Chunk chunk, long offset, long low, long high, long word, long mask) {
-        MemorySegment memory = ByteWords.memoryOf(chunk);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         long at = high;
         while (at > low && ((memory.get(Chunk.LONG, offset + at) ^ word) & mask) != 0) {
             at--;

@@ -32,7 +32,7 @@ class BulkTest {
         for (int length : LENGTHS) {
             byte[] expected = pattern();
             Arrays.fill(expected, 3, 3 + length, (byte) 0);
-            Bulk.zero(chunk, chunk.base + 3, length);
+            Zeroes.fill(chunk, chunk.base + 3, length);
             assertArrayEquals(expected, memory.toArray(JAVA_BYTE), "length " + length);
         }
     }
@@ -86,7 +86,7 @@ class BulkTest {
     void anEmptyRangeTouchesNoChunk() {
         Bulk.copy(Chunk.NONE, 9, Chunk.NONE, 9, 0);
         Bulk.copyIn(new long[0], 0, Chunk.NONE, Chunk.LONG, 9, 0);
-        Bulk.zero(Chunk.NONE, 9, 0);
+        Zeroes.fill(Chunk.NONE, 9, 0);
         assertEquals(-1, Bulk.mismatch(Chunk.NONE, 9, Chunk.NONE, 9, 0));
     }
 
