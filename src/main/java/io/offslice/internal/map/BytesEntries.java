@@ -6,6 +6,8 @@ import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.NativeMode;
+import io.offslice.internal.memory.Region;
 import java.lang.foreign.MemorySegment;
 import java.util.stream.LongStream;
 
@@ -38,7 +40,7 @@ public final class BytesEntries extends Directory {
         }
         long body = (len - 1) & PAIR;
         int last = (int) (len - 1) & (PAIR - 1);
-        MemorySegment text = ByteWords.memoryOf(chunk);
+        MemorySegment text = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         Table table = Table.NIL;
         try {
             long low = ByteWords.word(chunk, text, at + body) & MASKS[last + Long.BYTES];
@@ -49,19 +51,30 @@ public final class BytesEntries extends Directory {
             long hash = hasher.finish(Hasher.add(state, low, high), len);
             table = tableOf(hash);
             if (!table.isNil()) {
-                MemorySegment memory = ByteWords.memoryOf(table.chunk);
+                Chunk held = table.chunk;
+                MemorySegment memory = NativeMode.ENABLED ? Region.ANY : held.plain();
+                if (memory.getClass() != Chunk.NATIVE_SEGMENT) {
+                    throw Chunk.closedFailure();
+                }
                 long home = table.home(hash);
-                long matches = table.matches(memory, home, hash);
+                long bucket = held.near(home);
+                long matches = Table.matches(memory.get(Chunk.LONG, bucket), hash);
                 if (matches != 0) {
-                    long slot = Table.lowestSlot(home, matches);
-                    long key = table.word(memory, slot);
-                    long stored = startOf(table, key);
+                    long slot = Table.lowestSlot(matches);
+                    long key = memory.get(Chunk.LONG, bucket + slot);
+                    long stored = held.near(startOf(table, key));
                     if (lenOf(key) == len
-                            && isPair(table, memory, stored + body, low, high)
-                            && (body == 0 || isPair(table, memory, stored, firstLow, firstHigh))) {
-                        return found(operation, table, hash, slot, operand);
+                            && memory.get(Chunk.LONG, stored + body) == low
+                            && memory.get(Chunk.LONG, stored + body + Long.BYTES) == high
+                            && (body == 0
+                                    || (memory.get(Chunk.LONG, stored) == firstLow
+                                            && memory.get(Chunk.LONG, stored + Long.BYTES) == firstHigh))) {
+                        return operation == Operation.GET
+                                ? memory.get(Chunk.LONG, bucket + slot + Long.BYTES)
+                                : found(operation, table, hash, home + slot, operand);
                     }
-                } else if (!operation.inserts && !table.overflowed(memory, home, hash)) {
+                } else if (!operation.inserts
+                        && !Table.overflowed(memory.get(Chunk.LONG, bucket + Table.COUNTS), hash)) {
                     return operand;
                 }
             }
@@ -69,10 +82,6 @@ public final class BytesEntries extends Directory {
             throw table.chunk.explain(chunk.explain(e));
         }
         return search(operation, chunk, at, len, operand);
-    }
-
-    private static boolean isPair(Table table, MemorySegment memory, long at, long low, long high) {
-        return ((table.word(memory, at) ^ low) | (table.word(memory, at + Long.BYTES) ^ high)) == 0;
     }
 
     private long search(Operation operation, Chunk chunk, long at, long len, long operand) {

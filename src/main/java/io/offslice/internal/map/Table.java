@@ -2,8 +2,9 @@ package io.offslice.internal.map;
 
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
-import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.NativeMode;
+import io.offslice.internal.memory.Region;
 import io.offslice.internal.size.SizeClasses;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +35,10 @@ public final class Table {
     /** Bytes: two cache lines, which processors fetch as a pair. */
     private static final int BUCKET = 128;
 
-    private static final int COUNTS = 8;
-    private static final int SLOT = 16;
+    static final int COUNTS = 8;
+
+    /** A slot has 2^4 bytes. */
+    private static final int SLOT_SHIFT = 4;
 
     /** An overflow count that gets here stays, since it no longer knows how many it stands for. */
     private static final byte SATURATED = -1;
@@ -165,32 +168,19 @@ public final class Table {
     /** The next slot that may hold a hash, or {@link #NONE}. */
     long next(long hash, long slot) {
         long bucket = bucketOf(slot);
-        long matches = matches(bucket, hash) & lanesAfter(slot - bucket);
+        long matches = matches(chunk.getWord(bucket), hash) & lanesAfter(slot - bucket);
         while (matches == 0) {
-            if (!overflowed(bucket, hash) || (bucket = after(bucket, hash)) == home(hash)) {
+            if (!overflowed(chunk.getWord(bucket + COUNTS), hash) || (bucket = after(bucket, hash)) == home(hash)) {
                 return NONE;
             }
-            matches = matches(bucket, hash);
+            matches = matches(chunk.getWord(bucket), hash);
         }
-        return lowestSlot(bucket, matches);
+        return bucket + lowestSlot(matches);
     }
 
-    /** Whether an entry with this hash may have passed over a bucket. */
-    boolean overflowed(long bucket, long hash) {
-        return isCounted(chunk.getWord(bucket + COUNTS), hash);
-    }
-
-    boolean overflowed(MemorySegment memory, long bucket, long hash) {
-        return isCounted(word(memory, bucket + COUNTS), hash);
-    }
-
-    private static boolean isCounted(long counts, long hash) {
+    /** Whether an entry with this hash may have passed over the bucket that has these counts. */
+    static boolean overflowed(long counts, long hash) {
         return (byte) (counts >>> (hash * Byte.SIZE)) != 0;
-    }
-
-    /** The methods that take the chunk's {@linkplain ByteWords#memoryOf memory} leave its failures to their caller. */
-    long word(MemorySegment memory, long at) {
-        return ByteWords.word(chunk, memory, at);
     }
 
     /** The first slot that is in use, or {@link #NONE}. */
@@ -209,23 +199,32 @@ public final class Table {
             }
             used = chunk.getWord(bucket) & USED;
         }
-        return lowestSlot(bucket, used);
+        return bucket + lowestSlot(used);
     }
 
     /** Adds an entry whose key is not here. It is there only once the last write is done. */
     void insert(long hash, long key, long value) {
-        long bucket = home(hash);
-        long tags = chunk.getWord(bucket);
-        if ((~tags & USED) == 0) {
-            bucket = overflow(hash);
-            tags = chunk.getWord(bucket);
+        Chunk held = chunk;
+        MemorySegment memory = NativeMode.ENABLED ? Region.ANY : held.plain();
+        if (memory.getClass() != Chunk.NATIVE_SEGMENT) {
+            throw Chunk.closedFailure();
         }
-        // The last slot's bit is there for a race that has just filled the bucket.
-        long free = (~tags & USED) | Long.highestOneBit(USED);
-        long slot = lowestSlot(bucket, free);
-        chunk.setWord(slot, key);
-        setValue(slot, value);
-        chunk.setWord(bucket, tags | tagOf(hash) << (Long.numberOfTrailingZeros(free) & -Byte.SIZE));
+        try {
+            long bucket = held.near(home(hash));
+            long tags = memory.get(Chunk.LONG, bucket);
+            if ((~tags & USED) == 0) {
+                bucket = held.near(overflow(hash));
+                tags = memory.get(Chunk.LONG, bucket);
+            }
+            // The last slot's bit is there for a race that has just filled the bucket.
+            long free = (~tags & USED) | Long.highestOneBit(USED);
+            long slot = bucket + lowestSlot(free);
+            memory.set(Chunk.LONG, slot, key);
+            memory.set(Chunk.LONG, slot + Long.BYTES, value);
+            memory.set(Chunk.LONG, bucket, tags | tagOf(hash) << (Long.numberOfTrailingZeros(free) & -Byte.SIZE));
+        } catch (RuntimeException e) {
+            throw held.explain(e);
+        }
         count++;
     }
 
@@ -245,7 +244,7 @@ public final class Table {
     /** Frees a slot. {@link #retrace} must follow. */
     void remove(long slot) {
         long bucket = bucketOf(slot);
-        chunk.setWord(bucket, chunk.getWord(bucket) & ~(0xFFL << ((slot - bucket - SLOT) >> 1)));
+        chunk.setByte(bucket + ((slot - bucket) >> SLOT_SHIFT) - 1, (byte) 0);
         count--;
     }
 
@@ -285,15 +284,7 @@ public final class Table {
     }
 
     /** Sets the high bit of each lane whose tag is the hash's, now and then of another, and never of a free one. */
-    long matches(long bucket, long hash) {
-        return matchesIn(chunk.getWord(bucket), hash);
-    }
-
-    long matches(MemorySegment memory, long bucket, long hash) {
-        return matchesIn(word(memory, bucket), hash);
-    }
-
-    private static long matchesIn(long tags, long hash) {
+    static long matches(long tags, long hash) {
         long differences = tags ^ tagOf(hash) * ONES;
         return (differences - ONES) & ~differences & USED;
     }
@@ -303,9 +294,12 @@ public final class Table {
         return -1L << (distance >> 1);
     }
 
-    /** The high bit of lane {@code i} is bit {@code 8i + 7}, and its slot is at {@code 16i + 16}. */
-    static long lowestSlot(long bucket, long lanes) {
-        return bucket + 2L * Long.numberOfTrailingZeros(lanes) + 2;
+    /**
+     * How far into its bucket the first of some lanes has its slot. The high bit of lane {@code i} is bit {@code 8i + 7},
+     * and its slot is at {@code 16i + 16}. The mask drops no bit, and shows C2 that the slot is near the bucket.
+     */
+    static long lowestSlot(long lanes) {
+        return (2L * Long.numberOfTrailingZeros(lanes) + 2) & (BUCKET - 1);
     }
 
     static IllegalStateException damaged() {
