@@ -16,7 +16,8 @@ public record Effort(int forks, boolean smoke) {
         return smoke ? 1 : 7;
     }
 
-    int iterationMillis(boolean slow) {
-        return smoke ? 10 : slow ? 150 : 60;
+    /** Long, since two busy threads may leave the JIT no core of its own. */
+    int iterationMillis() {
+        return smoke ? 10 : 150;
     }
 }

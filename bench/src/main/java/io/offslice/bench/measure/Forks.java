@@ -48,7 +48,7 @@ final class Forks {
     }
 
     void jmh(Area area, JmhRow row, Mode mode, Entrant entrant) throws RunnerException {
-        TimeValue time = TimeValue.milliseconds(effort.iterationMillis(row.isSlow()));
+        TimeValue time = TimeValue.milliseconds(effort.iterationMillis());
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include("\\." + Pattern.quote(row.benchmark()) + "$")
                 .forks(1)

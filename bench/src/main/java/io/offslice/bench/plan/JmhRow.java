@@ -9,7 +9,6 @@ import java.util.Objects;
 public final class JmhRow extends Row {
     private final String benchmark;
     private final Map<Entrant, Map<String, String>> parameters = new HashMap<>();
-    private boolean slow;
 
     JmhRow(String id, String title, String benchmark) {
         super(id, title, List.of(Figure.TIME, Figure.GARBAGE));
@@ -20,16 +19,6 @@ public final class JmhRow extends Row {
         enter(entrant);
         parameters.put(entrant, jmhParameters);
         return this;
-    }
-
-    /** Gives the row longer iterations. */
-    public JmhRow slow() {
-        slow = true;
-        return this;
-    }
-
-    public boolean isSlow() {
-        return slow;
     }
 
     /** Returns the JMH method, as {@code Class.method}. */

@@ -3,14 +3,13 @@ package io.offslice.bench.workload;
 import java.nio.ByteBuffer;
 import org.agrona.BufferUtil;
 import org.agrona.ExpandableDirectByteBuffer;
-import org.openjdk.jmh.infra.Blackhole;
 
 /** Agrona's {@code ExpandableDirectByteBuffer}, with its bounds checks on. */
 final class AgronaLongs implements Longs {
     private final ExpandableDirectByteBuffer buffer = new ExpandableDirectByteBuffer();
 
     @Override
-    public long grow(int n, long seed, Blackhole sink) {
+    public long grow(int n, long seed, Sink sink) {
         ExpandableDirectByteBuffer b = new ExpandableDirectByteBuffer();
         for (int i = 0; i < n; i++) {
             int end = (i + 1) * Long.BYTES;

@@ -11,15 +11,15 @@ import org.openjdk.jmh.annotations.TearDown;
 public class Allocators {
     private @Nullable SliceArena arena;
 
-    synchronized Blocks.Portable portable(Contender contender, int slots) {
+    synchronized Blocks.Portable portable(Contender contender) {
         return switch (contender) {
             case OFFSLICE, CONFINED -> {
                 if (arena == null) {
                     arena = contender == Contender.CONFINED ? SliceArena.ofConfined() : SliceArena.ofShared();
                 }
-                yield new Blocks.Slices(arena, slots);
+                yield new Blocks.Slices(arena);
             }
-            case NETTY_ADAPTIVE, NETTY_POOLED -> new Blocks.Buffers(NettyAllocators.of(contender), slots);
+            case NETTY_ADAPTIVE, NETTY_POOLED -> (Blocks.Portable) Copies.forNetty(NettyBlocks.class, contender);
             default -> throw contender.cannot("making and releasing blocks");
         };
     }

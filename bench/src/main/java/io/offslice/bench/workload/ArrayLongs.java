@@ -1,14 +1,13 @@
 package io.offslice.bench.workload;
 
 import java.util.Arrays;
-import org.openjdk.jmh.infra.Blackhole;
 
 /** A bare {@code long[]}, doubled by hand, with its length in a local variable. */
 final class ArrayLongs implements Longs {
     private long[] array = {};
 
     @Override
-    public long grow(int n, long seed, Blackhole sink) {
+    public long grow(int n, long seed, Sink sink) {
         long[] a = new long[FIRST_CAPACITY];
         for (int i = 0; i < n; i++) {
             if (i == a.length) {

@@ -1,19 +1,18 @@
 package io.offslice.bench.workload;
 
-import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufAllocator;
 import io.offslice.ByteSlice;
 import io.offslice.SliceArena;
 import java.util.Arrays;
-import org.openjdk.jmh.infra.Blackhole;
 
 /** One contender's way to make a block of bytes and give it back. Only Netty leaves a new block's contents dirty. */
 interface Blocks {
     /** Makes a block, writes the stamp at its start, reads it back, and releases the block. */
-    byte cycle(int bytes, byte stamp, Blackhole sink);
+    byte cycle(int bytes, byte stamp, Sink sink);
 
     /** Blocks that one thread can make and another release. They wait in numbered slots. */
     interface Portable extends Blocks {
+        int SLOTS = 1024;
+
         /** Makes a block in an empty slot and stamps it. */
         void make(int slot, int bytes, byte stamp);
 
@@ -26,14 +25,14 @@ interface Blocks {
         private final ByteSlice header;
         private final ByteSlice[] slots;
 
-        Slices(SliceArena arena, int slotCount) {
+        Slices(SliceArena arena) {
             header = ByteSlice.nil(arena);
-            slots = new ByteSlice[slotCount];
+            slots = new ByteSlice[SLOTS];
             Arrays.setAll(slots, _ -> ByteSlice.nil(arena));
         }
 
         @Override
-        public byte cycle(int bytes, byte stamp, Blackhole sink) {
+        public byte cycle(int bytes, byte stamp, Sink sink) {
             ByteSlice block = header.remake(bytes);
             block.set(0, stamp);
             sink.consume(block);
@@ -56,44 +55,10 @@ interface Blocks {
         }
     }
 
-    /** Netty's direct buffers. */
-    final class Buffers implements Portable {
-        private final ByteBufAllocator allocator;
-        private final ByteBuf[] slots;
-
-        Buffers(ByteBufAllocator allocator, int slotCount) {
-            this.allocator = allocator;
-            slots = new ByteBuf[slotCount];
-        }
-
-        @Override
-        public byte cycle(int bytes, byte stamp, Blackhole sink) {
-            ByteBuf block = allocator.directBuffer(bytes);
-            block.setByte(0, stamp);
-            sink.consume(block);
-            byte read = block.getByte(0);
-            block.release();
-            return read;
-        }
-
-        @Override
-        public void make(int slot, int bytes, byte stamp) {
-            slots[slot] = allocator.directBuffer(bytes).setByte(0, stamp);
-        }
-
-        @Override
-        public byte release(int slot) {
-            ByteBuf block = slots[slot];
-            byte read = block.getByte(0);
-            block.release();
-            return read;
-        }
-    }
-
     /** Arrays, left to the collector. */
     final class OnHeap implements Blocks {
         @Override
-        public byte cycle(int bytes, byte stamp, Blackhole sink) {
+        public byte cycle(int bytes, byte stamp, Sink sink) {
             long[] block = new long[bytes / Long.BYTES];
             block[0] = stamp;
             sink.consume(block);

@@ -2,14 +2,13 @@ package io.offslice.bench.workload;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.openjdk.jmh.infra.Blackhole;
 
 /** An {@code ArrayList<Long>}. */
 final class BoxedLongs implements Longs {
     private final ArrayList<Long> list = new ArrayList<>();
 
     @Override
-    public long grow(int n, long seed, Blackhole sink) {
+    public long grow(int n, long seed, Sink sink) {
         ArrayList<Long> l = new ArrayList<>();
         for (int i = 0; i < n; i++) {
             l.add(seed + i);

@@ -1,14 +1,13 @@
 package io.offslice.bench.workload;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import org.openjdk.jmh.infra.Blackhole;
 
 /** fastutil's {@code LongArrayList}, through its unboxed methods. */
 final class FastutilLongs implements Longs {
     private final LongArrayList list = new LongArrayList();
 
     @Override
-    public long grow(int n, long seed, Blackhole sink) {
+    public long grow(int n, long seed, Sink sink) {
         LongArrayList l = new LongArrayList();
         for (int i = 0; i < n; i++) {
             l.add(seed + i);

@@ -9,27 +9,21 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 import io.offslice.SliceArena;
 import io.offslice.StructField;
 import io.offslice.StructSlice;
+import io.offslice.bench.plan.Work;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.StructLayout;
 import java.util.Arrays;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.CompilerControl;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.TearDown;
 
-/** Reads two fields of each of about {@code n} structs and writes a third. */
-public class Fields extends Metered {
+/** Reads two fields of each of a varying number of structs, and writes a third. */
+final class Fields implements Work {
     private static final StructLayout ORDER = MemoryLayout.structLayout(
             JAVA_LONG.withName("price"), JAVA_INT.withName("quantity"), JAVA_INT.withName("filled"));
 
-    @Param("1000")
-    public int n;
-
-    private Orders orders;
-    private Lengths lengths;
+    private final Orders orders;
+    private final Lengths lengths;
+    private final int batch;
 
     private interface Orders extends AutoCloseable {
         /** Sets {@code filled} to {@code n} in the first {@code n} orders, and returns the sum of price times quantity. */
@@ -39,25 +33,28 @@ public class Fields extends Metered {
         default void close() {}
     }
 
-    @Setup
-    public void open() {
-        int longest = Lengths.longest(n);
-        lengths = new Lengths(n);
+    Fields(Contender contender, int mean) {
+        int longest = Lengths.longest(mean);
+        lengths = new Lengths(mean);
+        batch = Lengths.batch(mean);
         orders = switch (contender) {
-            case OFFSLICE -> new InSlice(longest, seed);
-            case FFM -> new InSegment(longest, seed);
-            case OBJECTS -> new OnHeap(longest, seed);
+            case OFFSLICE -> new InSlice(longest, ListWork.SEED);
+            case FFM -> new InSegment(longest, ListWork.SEED);
+            case OBJECTS -> new OnHeap(longest, ListWork.SEED);
             default -> throw contender.cannot("struct access");
         };
     }
 
-    @Benchmark
-    @CompilerControl(CompilerControl.Mode.DONT_INLINE)
-    public long fields() {
-        return orders.visit(lengths.next());
+    @Override
+    public long run() {
+        long sum = 0;
+        for (int i = 0; i < batch; i++) {
+            sum += orders.visit(lengths.next());
+        }
+        return sum;
     }
 
-    @TearDown
+    @Override
     public void close() {
         orders.close();
     }

@@ -9,7 +9,7 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /** Makes blocks of about {@code n} bytes, which a second thread reads and releases. All contenders use the same ring. */
 public class HandOver extends Metered {
-    private static final int SLOTS = 1024;
+    private static final int SLOTS = Blocks.Portable.SLOTS;
     /** Blocks between updates of the ring's counters, so that the ring costs little beside the allocators. */
     private static final int BATCH = 64;
 
@@ -30,7 +30,7 @@ public class HandOver extends Metered {
 
     @Setup
     public void open(Allocators allocators) {
-        Blocks.Portable ring = allocators.portable(contender, SLOTS);
+        Blocks.Portable ring = allocators.portable(contender);
         blocks = ring;
         lengths = new Lengths(n);
         releaser = new FastThreadLocalThread(() -> stamps = releaseAll(ring, counters), "releaser");

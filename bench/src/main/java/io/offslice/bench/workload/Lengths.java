@@ -25,6 +25,11 @@ final class Lengths {
         return mean + mean / 2;
     }
 
+    /** The calls in a batch: whole pairs, with about 2^17 elements in all. */
+    static int batch(int mean) {
+        return 2 * Math.max(1, (1 << 16) / mean);
+    }
+
     int next() {
         return lengths[turn++ & (COUNT - 1)];
     }

@@ -17,10 +17,14 @@ import io.offslice.bench.plan.Entrant;
 import io.offslice.bench.plan.Figure;
 import io.offslice.bench.plan.JmhRow;
 import io.offslice.bench.plan.Row;
+import io.offslice.bench.plan.TimedRow;
 import io.offslice.bench.plan.TrialRow;
+import io.offslice.bench.plan.Work;
+import io.offslice.bench.workload.ListWork.Call;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 
 /** The area of the builtins: growing, indexing, copying, making and releasing, and the latency of all that. */
 public final class Lists {
@@ -42,14 +46,13 @@ public final class Lists {
 
     private void growth() {
         Contender[] all = {OFFSLICE, ARRAY_LIST, FASTUTIL, AGRONA, NETTY_ADAPTIVE, NETTY_POOLED, ARRAY};
-        Row small = row("grow-16", "Append about 16 longs to an empty list, and release it", "Grow.grow", 16, all);
-        Row medium = row("grow-1000", "The same with about 1,000", "Grow.grow", 1_000, all);
-        Row large = row("grow-1000000", "The same with about 1,000,000", "Grow.grow", 1_000_000, all)
-                .slow();
+        Row small = row("grow-16", "Append about 16 longs to an empty list, and release it", Call.GROW, 16, all);
+        Row medium = row("grow-1000", "The same with about 1,000", Call.GROW, 1_000, all);
+        Row large = row("grow-1000000", "The same with about 1,000,000", Call.GROW, 1_000_000, all);
         row(
                 "grow-fresh-16",
                 "The same with about 16, through a new header each time",
-                "Grow.grow",
+                Call.GROW,
                 16,
                 FRESH_HEADER,
                 FASTUTIL);
@@ -60,7 +63,7 @@ public final class Lists {
         Row append = row(
                 "append",
                 "Append about 1,000 longs to an emptied list that has the capacity",
-                "Access.append",
+                Call.APPEND,
                 1_000,
                 OFFSLICE,
                 FASTUTIL,
@@ -70,7 +73,7 @@ public final class Lists {
         Row withinCap = row(
                 "append-within-cap",
                 "The same with `appendWithinCap`",
-                "Access.appendWithinCap",
+                Call.APPEND_WITHIN_CAP,
                 1_000,
                 OFFSLICE,
                 FASTUTIL);
@@ -79,59 +82,49 @@ public final class Lists {
     }
 
     private void allocation() {
-        Row confined = row(
+        Row confined = timed(
                 "make",
                 "Make a block of about 128 bytes, write and read one byte, and release it",
-                "Make.oneThread",
+                MakeWork::new,
                 128,
                 CONFINED,
                 NETTY_ADAPTIVE,
                 NETTY_POOLED,
                 ARRAY);
         Contender[] shared = {OFFSLICE, NETTY_ADAPTIVE, NETTY_POOLED};
-        // Two busy threads leave the JIT no core of its own.
-        row("make-two", "The same on each of two threads, in one shared arena", "Make.twoThreads", 128, shared)
-                .slow();
-        Row across = row(
-                        "make-across",
-                        "The same, but a second thread reads and releases. Blocks cross a ring 64 at a time",
-                        "HandOver.acrossThreads",
-                        128,
-                        shared)
-                .slow();
+        onTwoThreads(
+                "make-two", "The same on each of two threads, in one shared arena", "Make.twoThreads", 128, shared);
+        Row across = onTwoThreads(
+                "make-across",
+                "The same, but a second thread reads and releases. Blocks cross a ring 64 at a time",
+                "HandOver.acrossThreads",
+                128,
+                shared);
         area.target("Make and release about 128 bytes", 3.5, 3, confined).headline();
         area.target("Make, and release on another thread", 1.2, 1.2, across);
     }
 
     private void access() {
-        Row scan = row("scan", "Sum about 1,000 longs by index", "Access.scan", 1_000, OFFSLICE, ARRAY);
-        Row fill = row("fill", "Set about 1,000 longs by index", "Access.fill", 1_000, OFFSLICE, ARRAY);
+        Row scan = row("scan", "Sum about 1,000 longs by index", Call.SCAN, 1_000, OFFSLICE, ARRAY);
+        Row fill = row("fill", "Set about 1,000 longs by index", Call.FILL, 1_000, OFFSLICE, ARRAY);
         area.target("Scan and fill by index", 0.9, 0.9, scan, fill)
                 .beside(ARRAY.entrant())
                 .headline();
 
-        row(
-                "read",
-                "Sum 1,024 longs at random indices of 1,500",
-                "Access.read",
-                1_000,
-                OFFSLICE,
-                FASTUTIL,
-                AGRONA,
-                ARRAY);
+        row("read", "Sum 1,024 longs at random indices of 1,500", Call.READ, 1_000, OFFSLICE, FASTUTIL, AGRONA, ARRAY);
         row(
                 "copy-8",
                 "Copy about 8 longs from one list to another",
-                "Copy.copy",
+                Call.COPY,
                 8,
                 OFFSLICE,
                 AGRONA,
                 NETTY_POOLED,
                 ARRAY);
-        row(
+        timed(
                 "fields",
                 "Read two fields and write one, in each of about 1,000 structs of 16 bytes",
-                "Fields.fields",
+                Fields::new,
                 1_000,
                 OFFSLICE,
                 OBJECTS,
@@ -197,7 +190,20 @@ public final class Lists {
         return flags.toArray(String[]::new);
     }
 
-    private JmhRow row(String id, String title, String benchmark, int mean, Contender... contenders) {
+    private Row row(String id, String title, Call call, int mean, Contender... contenders) {
+        return timed(id, title, (contender, n) -> new ListWork(call, contender, n), mean, contenders);
+    }
+
+    private Row timed(
+            String id, String title, BiFunction<Contender, Integer, Work> work, int mean, Contender... contenders) {
+        TimedRow row = area.timed(id, title, Lengths.batch(mean)).effort(1_000, 15);
+        for (Contender contender : contenders) {
+            row.with(contender.entrant(), () -> work.apply(contender, mean));
+        }
+        return row;
+    }
+
+    private JmhRow onTwoThreads(String id, String title, String benchmark, int mean, Contender... contenders) {
         JmhRow row = area.jmh(id, title, benchmark);
         for (Contender contender : contenders) {
             row.with(contender.entrant(), Map.of("contender", contender.name(), "n", Integer.toString(mean)));

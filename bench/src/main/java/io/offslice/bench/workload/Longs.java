@@ -1,10 +1,8 @@
 package io.offslice.bench.workload;
 
-import org.openjdk.jmh.infra.Blackhole;
-
 /**
- * One contender's list of longs. Each method holds a whole loop, written as that contender's users write it, and a JVM
- * loads one implementation, so the interface costs at most a call for each operation.
+ * One contender's list of longs. Each method holds a whole loop, written as that contender's users write it, so the
+ * interface costs every contender one call for each operation.
  */
 interface Longs extends AutoCloseable {
     /** The first capacity of the array, which is grown by hand. The library peers start at 10 to 32 longs. */
@@ -18,7 +16,7 @@ interface Longs extends AutoCloseable {
             case ARRAY_LIST -> new BoxedLongs();
             case FASTUTIL -> new FastutilLongs();
             case AGRONA -> new AgronaLongs();
-            case NETTY_ADAPTIVE, NETTY_POOLED -> new NettyLongs(NettyAllocators.of(contender));
+            case NETTY_ADAPTIVE, NETTY_POOLED -> (Longs) Copies.forNetty(NettyLongs.class, contender);
             default -> throw contender.cannot("the workloads on a list of longs");
         };
     }
@@ -27,7 +25,7 @@ interface Longs extends AutoCloseable {
      * Appends {@code seed + i} to an empty list {@code n} times, hands the list to the sink so that it escapes, releases
      * it, and returns the last element.
      */
-    long grow(int n, long seed, Blackhole sink);
+    long grow(int n, long seed, Sink sink);
 
     /** Makes the list that the methods below work on, empty and with room for {@code n} elements. */
     void reserve(int n);

@@ -4,30 +4,26 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Threads;
-import org.openjdk.jmh.infra.Blackhole;
 
-/** Makes a block of about {@code n} bytes and releases it on the same thread. */
+/** Each of two threads makes a block of about {@code n} bytes and releases it. */
 public class Make extends Metered {
     @Param("128")
     public int n;
 
+    private final Sink sink = new Sink();
+    private byte stamp;
     private Blocks blocks;
     private Lengths lengths;
 
     @Setup
     public void open(Allocators allocators) {
-        blocks = contender == Contender.ARRAY ? new Blocks.OnHeap() : allocators.portable(contender, 0);
+        blocks = allocators.portable(contender);
         lengths = new Lengths(n);
     }
 
     @Benchmark
-    public byte oneThread(Blackhole sink) {
-        return blocks.cycle(lengths.next(), (byte) ++seed, sink);
-    }
-
-    @Benchmark
     @Threads(2)
-    public byte twoThreads(Blackhole sink) {
-        return blocks.cycle(lengths.next(), (byte) ++seed, sink);
+    public byte twoThreads() {
+        return blocks.cycle(lengths.next(), ++stamp, sink);
     }
 }

@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * What all benchmarks share. It counts the heap bytes of the working thread alone: JMH's own GC profiler adds the
+ * What the benchmarks on two threads share. It counts the heap bytes of the working thread alone: JMH's own GC profiler adds the
  * harness's few kilobytes an iteration, which would pass for garbage where operations are long.
  */
 @State(Scope.Thread)
@@ -31,9 +31,6 @@ public abstract class Metered {
 
     @Param("OFFSLICE")
     public Contender contender;
-
-    /** The first value written. It is no constant to the JIT, and lies beyond the cache of {@code Long.valueOf}. */
-    long seed = 1L << 40;
 
     private long allocatedAtStart;
 

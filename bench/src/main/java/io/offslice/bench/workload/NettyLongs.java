@@ -3,7 +3,6 @@ package io.offslice.bench.workload;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.Unpooled;
-import org.openjdk.jmh.infra.Blackhole;
 
 /** A direct {@code ByteBuf}, little-endian so that no bytes are swapped. */
 final class NettyLongs implements Longs {
@@ -15,7 +14,7 @@ final class NettyLongs implements Longs {
     }
 
     @Override
-    public long grow(int n, long seed, Blackhole sink) {
+    public long grow(int n, long seed, Sink sink) {
         ByteBuf b = allocator.directBuffer();
         for (int i = 0; i < n; i++) {
             b.writeLongLE(seed + i);

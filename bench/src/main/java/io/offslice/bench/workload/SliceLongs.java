@@ -2,7 +2,6 @@ package io.offslice.bench.workload;
 
 import io.offslice.LongSlice;
 import io.offslice.SliceArena;
-import org.openjdk.jmh.infra.Blackhole;
 
 /** A {@code LongSlice} in a confined arena, through one reused header. */
 class SliceLongs implements Longs {
@@ -21,7 +20,7 @@ class SliceLongs implements Longs {
     }
 
     @Override
-    public long grow(int n, long seed, Blackhole sink) {
+    public long grow(int n, long seed, Sink sink) {
         LongSlice s = slice;
         for (int i = 0; i < n; i++) {
             s.append(seed + i);
@@ -102,7 +101,7 @@ class SliceLongs implements Longs {
     /** Grows through a new header each time. */
     static final class FreshHeader extends SliceLongs {
         @Override
-        public long grow(int n, long seed, Blackhole sink) {
+        public long grow(int n, long seed, Sink sink) {
             try (LongSlice s = LongSlice.nil(arena)) {
                 for (int i = 0; i < n; i++) {
                     s.append(seed + i);

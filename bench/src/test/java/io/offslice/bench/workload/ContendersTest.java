@@ -2,12 +2,11 @@ package io.offslice.bench.workload;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.SliceArena;
-import io.offslice.bench.plan.JmhRow;
+import io.offslice.bench.workload.ListWork.Call;
 import java.util.IntSummaryStatistics;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -16,29 +15,21 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import org.openjdk.jmh.infra.Blackhole;
 
 /** The contenders of a workload do the same work: each is held to one independently computed result. */
 class ContendersTest {
-    /** JMH asks for these exact words from code that makes its own blackhole. */
-    private static final Blackhole SINK = new Blackhole(
-            "Today's password is swordfish. I understand instantiating Blackholes directly is dangerous.");
+    private static final long SEED = ListWork.SEED;
 
-    private static final long SEED = 1L << 40;
-
-    /** Returns everyone that the plan sends into the benchmarks whose names match. */
-    private static Stream<Contender> in(String benchmarks) {
-        return Lists.area().rows().stream()
-                .flatMap(row -> row instanceof JmhRow jmh && jmh.benchmark().matches(benchmarks)
-                        ? row.entrants().stream()
-                                .map(entrant -> jmh.parameters(entrant).get("contender"))
-                        : Stream.empty())
-                .map(Contender::valueOf)
-                .distinct();
+    /** Returns everyone that the plan sends into the rows whose ids match. */
+    private static Stream<Contender> in(String rows) {
+        return Stream.of(Contender.values())
+                .filter(contender -> Lists.area().rows().stream()
+                        .anyMatch(row -> row.id().matches("lists/(" + rows + ")")
+                                && row.entrants().contains(contender.entrant())));
     }
 
-    private static Stream<DynamicTest> each(String benchmarks, Check check) {
-        return each(in(benchmarks), check);
+    private static Stream<DynamicTest> each(String rows, Check check) {
+        return each(in(rows), check);
     }
 
     private static Stream<DynamicTest> each(Stream<Contender> contenders, Check check) {
@@ -57,84 +48,81 @@ class ContendersTest {
         void run(Contender contender) throws Exception;
     }
 
-    private static <B extends OnLongs> B open(B benchmark, Contender contender, int n) {
-        benchmark.contender = contender;
-        benchmark.n = n;
-        benchmark.open();
-        return benchmark;
+    private static long firstBatch(Call call, Contender contender, int mean) {
+        try (ListWork work = new ListWork(call, contender, mean)) {
+            return work.run();
+        }
     }
 
-    private static long sumOfRun(int n) {
-        return LongStream.range(SEED, SEED + n).sum();
+    private static int[] firstLengths(int mean) {
+        return IntStream.generate(new Lengths(mean)::next)
+                .limit(Lengths.batch(mean))
+                .toArray();
+    }
+
+    private static long sumOfRun(long first, int n) {
+        return LongStream.range(first, first + n).sum();
     }
 
     @TestFactory
     Stream<DynamicTest> grow() {
-        return each("Grow.*", contender -> {
-            for (int n : new int[] {1, 16, 24, 5_000}) {
-                Grow grow = open(new Grow(), contender, n);
-                Lengths lengths = new Lengths(n);
-                assertEquals(SEED + lengths.next() - 1, grow.grow(SINK));
-                assertEquals(SEED + lengths.next() - 1, grow.grow(SINK));
-                grow.close();
+        return each("grow.*", contender -> {
+            for (int mean : new int[] {16, 5_000}) {
+                int[] lengths = firstLengths(mean);
+                // The seeds count down to SEED + 1, and a call gives its last element.
+                long expected =
+                        sumOfRun(SEED, lengths.length) + IntStream.of(lengths).sum();
+                assertEquals(expected, firstBatch(Call.GROW, contender, mean));
             }
         });
     }
 
     @TestFactory
     Stream<DynamicTest> access() {
-        return each("Access.*", contender -> {
-            Access access = open(new Access(), contender, 700);
-            Lengths lengths = new Lengths(700);
-            assertEquals(sumOfRun(lengths.next()), access.scan());
-            assertEquals(
-                    new SplittableRandom(700)
-                            .ints(Access.READS, 0, 1_050)
-                            .mapToLong(i -> SEED + i)
-                            .sum(),
-                    access.read());
-            access.fill();
-            int filled = lengths.next();
-            assertEquals(sumOfRun(1_050) - sumOfRun(filled) + filled * SEED, access.list.scan(1_050));
-            access.append();
-            int appended = lengths.next();
-            assertEquals(sumOfRun(appended), access.list.scan(appended));
-            access.seed++;
-            access.appendWithinCap();
-            appended = lengths.next();
-            assertEquals(sumOfRun(appended) + appended, access.list.scan(appended));
-            access.close();
-        });
-    }
-
-    @TestFactory
-    Stream<DynamicTest> copy() {
-        return each("(Copy|Grow).*", contender -> {
-            Copy copy = open(new Copy(), contender, 512);
-            assertNotEquals(sumOfRun(512), copy.list.scan(512));
-            copy.copy();
-            assertEquals(sumOfRun(768) - (768 - new Lengths(512).next()) * SEED, copy.list.scan(768));
-            copy.close();
+        int[] lengths = firstLengths(700);
+        int last = lengths[lengths.length - 1];
+        long scanned = IntStream.of(lengths).mapToLong(n -> sumOfRun(0, n)).sum();
+        long read = new SplittableRandom(700).ints(ListWork.READS, 0, 1_050).sum() * (long) lengths.length;
+        return each("append.*|scan|fill|read|copy.*", contender -> {
+            assertEquals(sumOfRun(SEED + 1, last), firstBatch(Call.APPEND, contender, 700));
+            assertEquals(sumOfRun(SEED + 1, last), firstBatch(Call.APPEND_WITHIN_CAP, contender, 700));
+            assertEquals(scanned + sumOfRun(0, last), firstBatch(Call.SCAN, contender, 700));
+            assertEquals((SEED + 1) * last, firstBatch(Call.FILL, contender, 700));
+            assertEquals(read + sumOfRun(0, last), firstBatch(Call.READ, contender, 700));
+            assertEquals(sumOfRun(SEED, last), firstBatch(Call.COPY, contender, 700));
         });
     }
 
     @TestFactory
     Stream<DynamicTest> make() {
-        return each("Make.*", contender -> {
+        return each("make", contender -> {
+            try (MakeWork work = new MakeWork(contender, 1_000)) {
+                assertEquals(
+                        IntStream.range(0, Lengths.batch(1_000))
+                                .map(i -> (byte) i)
+                                .sum(),
+                        work.run());
+            }
+        });
+    }
+
+    @TestFactory
+    Stream<DynamicTest> makeOnTwoThreads() {
+        return each("make-two", contender -> {
             Allocators allocators = new Allocators();
             Make make = new Make();
             make.contender = contender;
             make.n = 64;
             make.open(allocators);
-            assertEquals(1, make.oneThread(SINK));
-            assertEquals(2, make.twoThreads(SINK));
+            assertEquals(1, make.twoThreads());
+            assertEquals(2, make.twoThreads());
             allocators.close();
         });
     }
 
     @TestFactory
     Stream<DynamicTest> handOver() {
-        return each("HandOver.*", contender -> {
+        return each("make-across", contender -> {
             Allocators allocators = new Allocators();
             HandOver handOver = new HandOver();
             handOver.contender = contender;
@@ -151,20 +139,13 @@ class ContendersTest {
 
     @TestFactory
     Stream<DynamicTest> fields() {
-        return each("Fields.*", contender -> {
-            Fields fields = new Fields();
-            fields.contender = contender;
-            fields.n = 100;
-            fields.open();
-            Lengths lengths = new Lengths(100);
-            for (int call = 0; call < 2; call++) {
-                assertEquals(
-                        LongStream.range(0, lengths.next())
-                                .map(i -> (SEED + i) * i)
-                                .sum(),
-                        fields.fields());
+        long expected = IntStream.of(firstLengths(100))
+                .mapToLong(n -> LongStream.range(0, n).map(i -> (SEED + i) * i).sum())
+                .sum();
+        return each("fields", contender -> {
+            try (Fields fields = new Fields(contender, 100)) {
+                assertEquals(expected, fields.run());
             }
-            fields.close();
         });
     }
 
