@@ -5,9 +5,6 @@ import java.util.function.Consumer;
 
 /** {@code slices.Concat}, {@code Repeat} and {@code Chunk}: written once, in bytes, for every element type. */
 final class Sequences {
-    /** Bytes. A pattern stops growing once it is this long, so that it is read from the first-level cache. */
-    private static final long TILE = 8 << 10;
-
     private Sequences() {}
 
     /** {@code target = slices.Concat(parts...)}, for a nil target. */
@@ -45,16 +42,8 @@ final class Sequences {
     /** Repeats {@code [from, patternEnd)} up to {@code to}, unchecked. The pattern is empty only if the range is. */
     static void tile(Slice slice, long from, long patternEnd, long to) {
         long start = slice.offsetOf(from);
-        long end = start + (to - from) * slice.type.size;
-        long at = start + (patternEnd - from) * slice.type.size;
-        long pattern = at - start;
-        while (at < end && pattern > 0) {
-            Bulk.copy(slice.chunk, start, slice.chunk, at, Math.min(pattern, end - at));
-            at += pattern;
-            if (pattern < TILE) {
-                pattern = at - start;
-            }
-        }
+        long size = slice.type.size;
+        Bulk.tile(slice.chunk, start, start + (patternEnd - from) * size, start + (to - from) * size);
     }
 
     /** Points {@code cursor} at each of {@code slices.Chunk(slice, n)} in turn, and leaves it nil. */

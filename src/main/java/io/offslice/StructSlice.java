@@ -495,8 +495,8 @@ public final class StructSlice extends Slice {
     }
 
     /**
-     * Sorts by a field, in ascending order. Equal elements may change places. It is a radix sort that borrows 8 bytes
-     * an element and a copy of the slice from the arena. If that cannot spare them, it sorts in place, more slowly.
+     * Sorts by a field, in ascending order. Equal elements may change places. It is a radix sort that borrows room
+     * for a copy of the slice from the arena. If that cannot spare it, it sorts in place, more slowly.
      *
      * @return this
      * @throws IllegalArgumentException if the field is of another layout, or has an open index

@@ -56,18 +56,19 @@ class PayloadTest {
     @ParameterizedTest
     @EnumSource
     void everyShapeIsSortedStably(Shape shape) {
-        long[] input = shape.make(LONG);
+        // Enough that a crowded bucket is dealt again.
+        long[] input = shape.make(4 * LONG);
         long[] expected = stableOrder(input);
         LongSlice keys = LongSlice.of(arena, input);
         assertArrayEquals(expected, keys.argsort(LongSlice.nil(arena)).toArray());
-        LongSlice payload = serials(LONG);
+        LongSlice payload = serials(input.length);
         Arrays.sort(input);
         assertArrayEquals(input, keys.sortWith(payload).toArray());
         assertArrayEquals(expected, payload.toArray());
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 1, 3, 6, 12, 24})
+    @ValueSource(ints = {0, 1, 3, 6, 12, 24, 72})
     void structsOfAnySizeMoveWhole(int size) {
         MemoryLayout layout = MemoryLayout.sequenceLayout(size, JAVA_BYTE);
         for (int n : new int[] {5, 100, LONG}) {

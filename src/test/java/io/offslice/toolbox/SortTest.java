@@ -36,7 +36,11 @@ class SortTest {
         /** Magnitudes spread evenly, so that most keys fall in one bucket at every depth. */
         SKEWED,
         /** One value but for the two extremes. */
-        OUTLIERS;
+        OUTLIERS,
+        /** Close enough together to count, on both sides of zero. */
+        DENSE,
+        /** Three crowds: at zero, and at each end of the range, where a bucket's bounds could overflow. */
+        CLUSTERS;
 
         long[] make(int n) {
             Random random = new Random(n);
@@ -51,6 +55,8 @@ class SortTest {
                 case FEW_VALUES -> random.nextInt(5) * 0x3333_3333_3333_3333L;
                 case SKEWED -> random.nextLong() >>> random.nextInt(Long.SIZE);
                 case OUTLIERS -> i == n / 2 ? Long.MIN_VALUE : i == n / 3 ? Long.MAX_VALUE : 7;
+                case DENSE -> random.nextInt(-3000, 3000);
+                case CLUSTERS -> random.nextInt(-1 << 20, 1 << 20) + (i % 3 == 0 ? 0 : Long.MIN_VALUE);
             });
             return values;
         }
@@ -70,6 +76,7 @@ class SortTest {
                 }
             }
             checkSort(type, arena, Shape.RANDOM, 270_000, "sort");
+            checkSort(type, arena, Shape.CLUSTERS, 100_000, "sort");
             checkSort(type, arena, Shape.SKEWED, 200_000, "parallelSort");
         }
     }
@@ -135,6 +142,19 @@ class SortTest {
                     assertEquals(0, s.sum(0, n - ones));
                     assertEquals(ones, s.sum(n - ones, n));
                 }
+            }
+        }
+    }
+
+    @Test
+    void wrappedMemoryOfAnyLengthIsSorted() {
+        try (SliceArena arena = SliceArena.ofConfined();
+                Arena owner = Arena.ofConfined()) {
+            for (int n = 0; n < 50; n++) {
+                long[] input = Shape.RANDOM.make(n);
+                LongSlice s = LongSlice.wrap(arena, owner.allocateFrom(ValueLayout.JAVA_LONG, input));
+                Arrays.sort(input);
+                assertArrayEquals(input, s.sort().toArray());
             }
         }
     }
@@ -290,6 +310,11 @@ class SortTest {
                 Runnable sort = () -> {
                     try (LongSlice s = LongSlice.of(arena, input)) {
                         assertArrayEquals(expected, s.sort().toArray());
+                    }
+                    try (LongSlice keys = LongSlice.of(arena, input);
+                            LongSlice payload = keys.copy()) {
+                        assertArrayEquals(expected, keys.sortWith(payload).toArray());
+                        assertArrayEquals(expected, payload.toArray());
                     }
                 };
                 IntStream.range(0, 8)

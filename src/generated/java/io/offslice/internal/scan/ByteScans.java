@@ -59,7 +59,11 @@ public final class ByteScans {
         }
         byte least = chunk.getByte(offset);
         for (long i = 0; i < n; i++) {
-            least = NaturalOrder.min(least, chunk.getByte(offset + i * BYTES));
+            byte value = chunk.getByte(offset + i * BYTES);
+            // Only a new least, a tie or a NaN takes the steps that Math.min needs for zeros and NaNs.
+            if (!(value > least)) {
+                least = NaturalOrder.min(least, value);
+            }
         }
         return least;
     }
@@ -71,7 +75,10 @@ public final class ByteScans {
         }
         byte most = chunk.getByte(offset);
         for (long i = 0; i < n; i++) {
-            most = NaturalOrder.max(most, chunk.getByte(offset + i * BYTES));
+            byte value = chunk.getByte(offset + i * BYTES);
+            if (!(value < most)) {
+                most = NaturalOrder.max(most, value);
+            }
         }
         return most;
     }

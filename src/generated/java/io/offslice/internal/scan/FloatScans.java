@@ -59,7 +59,11 @@ public final class FloatScans {
         }
         float least = chunk.getFloat(offset);
         for (long i = 0; i < n; i++) {
-            least = NaturalOrder.min(least, chunk.getFloat(offset + i * BYTES));
+            float value = chunk.getFloat(offset + i * BYTES);
+            // Only a new least, a tie or a NaN takes the steps that Math.min needs for zeros and NaNs.
+            if (!(value > least)) {
+                least = NaturalOrder.min(least, value);
+            }
         }
         return least;
     }
@@ -71,7 +75,10 @@ public final class FloatScans {
         }
         float most = chunk.getFloat(offset);
         for (long i = 0; i < n; i++) {
-            most = NaturalOrder.max(most, chunk.getFloat(offset + i * BYTES));
+            float value = chunk.getFloat(offset + i * BYTES);
+            if (!(value < most)) {
+                most = NaturalOrder.max(most, value);
+            }
         }
         return most;
     }

@@ -59,7 +59,11 @@ public final class IntScans {
         }
         int least = chunk.getInt(offset);
         for (long i = 0; i < n; i++) {
-            least = NaturalOrder.min(least, chunk.getInt(offset + i * BYTES));
+            int value = chunk.getInt(offset + i * BYTES);
+            // Only a new least, a tie or a NaN takes the steps that Math.min needs for zeros and NaNs.
+            if (!(value > least)) {
+                least = NaturalOrder.min(least, value);
+            }
         }
         return least;
     }
@@ -71,7 +75,10 @@ public final class IntScans {
         }
         int most = chunk.getInt(offset);
         for (long i = 0; i < n; i++) {
-            most = NaturalOrder.max(most, chunk.getInt(offset + i * BYTES));
+            int value = chunk.getInt(offset + i * BYTES);
+            if (!(value < most)) {
+                most = NaturalOrder.max(most, value);
+            }
         }
         return most;
     }

@@ -59,7 +59,11 @@ public final class LongScans {
         }
         long least = chunk.getLong(offset);
         for (long i = 0; i < n; i++) {
-            least = NaturalOrder.min(least, chunk.getLong(offset + i * BYTES));
+            long value = chunk.getLong(offset + i * BYTES);
+            // Only a new least, a tie or a NaN takes the steps that Math.min needs for zeros and NaNs.
+            if (!(value > least)) {
+                least = NaturalOrder.min(least, value);
+            }
         }
         return least;
     }
@@ -71,7 +75,10 @@ public final class LongScans {
         }
         long most = chunk.getLong(offset);
         for (long i = 0; i < n; i++) {
-            most = NaturalOrder.max(most, chunk.getLong(offset + i * BYTES));
+            long value = chunk.getLong(offset + i * BYTES);
+            if (!(value < most)) {
+                most = NaturalOrder.max(most, value);
+            }
         }
         return most;
     }

@@ -59,7 +59,11 @@ public final class ShortScans {
         }
         short least = chunk.getShort(offset);
         for (long i = 0; i < n; i++) {
-            least = NaturalOrder.min(least, chunk.getShort(offset + i * BYTES));
+            short value = chunk.getShort(offset + i * BYTES);
+            // Only a new least, a tie or a NaN takes the steps that Math.min needs for zeros and NaNs.
+            if (!(value > least)) {
+                least = NaturalOrder.min(least, value);
+            }
         }
         return least;
     }
@@ -71,7 +75,10 @@ public final class ShortScans {
         }
         short most = chunk.getShort(offset);
         for (long i = 0; i < n; i++) {
-            most = NaturalOrder.max(most, chunk.getShort(offset + i * BYTES));
+            short value = chunk.getShort(offset + i * BYTES);
+            if (!(value < most)) {
+                most = NaturalOrder.max(most, value);
+            }
         }
         return most;
     }

@@ -3,19 +3,27 @@ package io.offslice.internal.sort;
 
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
+import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.NativeMode;
+import io.offslice.internal.memory.Region;
+import java.lang.foreign.MemorySegment;
 
 /**
  * The {@link Keys} of {@code long}s. A loop of few turns steps by the field {@code size} and not by the constant: C2
- * then does not count it, and spares it the set-up that long loops repay.
+ * then does not count it, and spares it the set-up that long loops repay. Accesses to a segment are spelled out, as C2
+ * would leave a helper for them a call wherever it is not hot.
  */
 public final class LongKeys extends Keys {
     public static final LongKeys INSTANCE = new LongKeys();
 
     private static final long BYTES = Long.BYTES;
 
-    /** Bytes that {@link #repeat} writes at a time. Most values of a counting sort then take one turn of its loop. */
-    private static final long BURST = 4 * Long.BYTES;
+    /** Bytes that {@link #expand} writes at a time. Most values of a counting sort then take one turn of its loop. */
+    private static final long BURST = 2 * Long.BYTES;
+
+    /** Elements. So many copies of a key are written singly, and any more by copying those. */
+    private static final int SEED = 64;
 
     private LongKeys() {
         super(BYTES);
@@ -23,71 +31,83 @@ public final class LongKeys extends Keys {
 
     @Override
     public void sort(Chunk chunk, long offset, long n) {
-        if (n > SHORT_RANGE) {
+        if (n < 2) {
+            return;
+        }
+        if (!isShort(chunk, n)) {
             Sorters.sort(this, chunk, offset, n);
             return;
         }
-        long end = offset + n * BYTES;
-        long at = firstDescent(chunk, offset, end);
-        if (at == offset + BYTES && at < end && fall(chunk, at, n - 1) == n - 1) {
-            reverse(chunk, offset, n);
-            return;
+        try {
+            long sorted = takeShortRun(chunk, offset, n * BYTES);
+            if (sorted < n * BYTES) {
+                insertByFours(chunk, offset, sorted, n * BYTES - BYTES);
+            }
+        } catch (RuntimeException e) {
+            throw chunk.explain(e);
         }
+    }
+
+    /** Returns how many of the first bytes are in order, having reversed them if they all fell. */
+    private long takeShortRun(Chunk chunk, long offset, long bytes) {
+        MemorySegment memory = NativeMode.ENABLED ? Region.ANY : chunk.plain();
+        if (memory.getClass() != Chunk.NATIVE_SEGMENT) {
+            throw Chunk.closedFailure();
+        }
+        long start = chunk.near(offset);
+        long second = NaturalOrder.key(memory.get(Chunk.LONG, start + BYTES));
+        long first = NaturalOrder.key(memory.get(Chunk.LONG, start));
+        long drop = first - Math.min(first, second);
+        // All ones if the run falls. A comparison would be a branch.
+        long falls = (drop | -drop) >> (Long.SIZE - 1);
+        long previous = second ^ falls;
+        for (long at = start + 2 * BYTES; at < start + bytes; at += size) {
+            long key = NaturalOrder.key(memory.get(Chunk.LONG, at)) ^ falls;
+            if (key < previous) {
+                return ((at - start - BYTES) & ~falls) + BYTES;
+            }
+            previous = key;
+        }
+        if (falls != 0) {
+            reverse(chunk, offset, bytes / BYTES);
+        }
+        return bytes;
+    }
+
+    /**
+     * Inserts the elements from {@code first} to {@code last} bytes in, four at a time, among those before them. It passes
+     * them all, holding the least four so far in order, so there is no branch to guess. Writes that would lie past the four
+     * go to the last of them, which gets its true value later.
+     */
+    private void insertByFours(Chunk chunk, long offset, long first, long last) {
+        MemorySegment memory = NativeMode.ENABLED ? Region.ANY : chunk.plain();
+        if (memory.getClass() != Chunk.NATIVE_SEGMENT) {
+            throw Chunk.closedFailure();
+        }
+        long start = chunk.near(offset);
         // Going back over sorted elements is cheaper than taking the odd ones singly.
-        at = end - ((end - at + 3 * BYTES) & -(4 * BYTES));
-        if (at < offset) {
-            for (at = offset + BYTES; ((end - at) & (4 * BYTES - 1)) != 0; at += size) {
-                insertOne(chunk, offset, at);
-            }
-        }
-        for (; at < end; at += 4 * size) {
-            insertFour(chunk, offset, at);
-        }
-    }
-
-    private long firstDescent(Chunk chunk, long offset, long end) {
-        long last = Long.MIN_VALUE;
-        for (long at = offset; at < end; at += size) {
-            long key = get(chunk, at);
-            if (key < last) {
-                return at;
-            }
-            last = key;
-        }
-        return end;
-    }
-
-    /** Inserts the element at {@code end} among those before it. It passes them all, so there is no branch to guess. */
-    private void insertOne(Chunk chunk, long offset, long end) {
-        long held = get(chunk, end);
-        for (long at = end; at > offset; at -= size) {
-            long key = get(chunk, at - BYTES);
-            set(chunk, at, Math.max(held, key));
-            held = Math.min(held, key);
-        }
-        set(chunk, offset, held);
-    }
-
-    /** As {@link #insertOne}, holding the least four so far in order, which takes a quarter of the reads and writes. */
-    private void insertFour(Chunk chunk, long offset, long end) {
-        long a = Long.MAX_VALUE;
-        long b = Long.MAX_VALUE;
-        long c = Long.MAX_VALUE;
-        long d = Long.MAX_VALUE;
-        for (long at = end + 3 * BYTES; at >= offset; at -= size) {
-            long key = get(chunk, at);
-            if (at < end) {
-                set(chunk, at + 4 * BYTES, Math.max(d, key));
-            }
-            d = Math.max(c, Math.min(d, key));
-            c = Math.max(b, Math.min(c, key));
-            b = Math.max(a, Math.min(b, key));
-            a = Math.min(a, key);
-        }
-        set(chunk, offset, a);
-        set(chunk, offset + BYTES, b);
-        set(chunk, offset + 2 * BYTES, c);
-        set(chunk, offset + 3 * BYTES, d);
+        long top = start + first + ((last - first) & (3 * BYTES));
+        do {
+            long a = NaturalOrder.key(memory.get(Chunk.LONG, top));
+            long b = Long.MAX_VALUE;
+            long c = Long.MAX_VALUE;
+            long d = Long.MAX_VALUE;
+            long at = top - BYTES;
+            do {
+                long key = NaturalOrder.key(memory.get(Chunk.LONG, at));
+                memory.set(Chunk.LONG, Math.min(at + 4 * BYTES, top), NaturalOrder.toLong(Math.max(d, key)));
+                d = Math.max(c, Math.min(d, key));
+                c = Math.max(b, Math.min(c, key));
+                b = Math.max(a, Math.min(b, key));
+                a = Math.min(a, key);
+                at -= size;
+            } while (at >= start);
+            memory.set(Chunk.LONG, Math.min(start + 3 * BYTES, top), NaturalOrder.toLong(d));
+            memory.set(Chunk.LONG, Math.min(start + 2 * BYTES, top), NaturalOrder.toLong(c));
+            memory.set(Chunk.LONG, start + BYTES, NaturalOrder.toLong(b));
+            memory.set(Chunk.LONG, start, NaturalOrder.toLong(a));
+            top += 4 * size;
+        } while (top <= start + last);
     }
 
     @Override
@@ -174,61 +194,76 @@ public final class LongKeys extends Keys {
     }
 
     @Override
-    void count(Chunk chunk, long offset, int n, long min, int[] counts) {
+    void count(Chunk chunk, long offset, int n, int[] counts) {
+        // C2 would unroll a loop over bytes by a vector's length, and spill them all.
+        int words = BYTES == Byte.BYTES ? n / Long.BYTES : 0;
+        for (int i = 0; i < words; i++) {
+            long word = chunk.getLong(offset + (long) i * Long.BYTES);
+            for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
+                counts[(int) (word >>> shift) & 0xFF]++;
+            }
+        }
+        for (int i = words * Long.BYTES; i < n; i++) {
+            counts[(int) get(chunk, offset + i * BYTES) & (counts.length - 1)]++;
+        }
+    }
+
+    @Override
+    long expand(int[] counts, long first, int values, Chunk chunk, long offset, long end) {
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
+        long at = offset;
+        long key = first;
+        try {
+            for (; key - first < values; key++) {
+                long stop = at + counts[(int) key & (counts.length - 1)] * BYTES;
+                if (stop > end - BURST) {
+                    break;
+                }
+                long word = Words.inEveryLane(NaturalOrder.rawBits(NaturalOrder.toLong(key)), BYTES);
+                for (; at < stop; at += BURST / BYTES * size) {
+                    memory.set(Chunk.LONG, at, word);
+                    memory.set(Chunk.LONG, at + Long.BYTES, word);
+                }
+                at = stop;
+            }
+        } catch (RuntimeException e) {
+            throw chunk.explain(e);
+        }
+        for (; key - first < values && at < end; key++) {
+            at = repeat(key, counts[(int) key & (counts.length - 1)], chunk, at);
+        }
+        return at;
+    }
+
+    @Override
+    long repeat(long key, long n, Chunk chunk, long offset) {
+        long seed = Math.min(n, SEED);
+        for (int i = 0; i < (int) seed; i++) {
+            set(chunk, offset + i * BYTES, key);
+        }
+        Bulk.tile(chunk, offset, offset + seed * BYTES, offset + n * BYTES);
+        return offset + n * BYTES;
+    }
+
+    @Override
+    void gather(Chunk source, long from, long len, long width, Chunk order, long at, int n, Chunk target, long to) {
+        MemorySegment in = Chunk.NATIVE_SEGMENT.cast(source.segment());
+        MemorySegment indices = Chunk.NATIVE_SEGMENT.cast(order.segment());
+        MemorySegment out = Chunk.NATIVE_SEGMENT.cast(target.segment());
         for (int i = 0; i < n; i++) {
-            counts[((int) get(chunk, offset + i * BYTES) - (int) min) & (counts.length - 1)]++;
+            long index = Moves.checked(indices.get(Chunk.LONG, at + (long) i * Long.BYTES), len);
+            out.set(Chunk.LONG, to + i * width, in.get(Chunk.LONG, from + index * width));
         }
     }
 
     @Override
-    void expand(int[] counts, int values, long min, Chunk chunk, long offset, long end) {
-        long at = offset;
-        for (int value = 0; value < values; value++) {
-            if (counts[value] != 0) {
-                at = repeat(min + value, counts[value], chunk, at, end);
-            }
-        }
-    }
-
-    @Override
-    long repeat(long key, long n, Chunk chunk, long offset, long end) {
-        long word = Words.inEveryLane(NaturalOrder.rawBits(NaturalOrder.toLong(key)), BYTES);
-        long stop = offset + n * BYTES;
-        long at = offset;
-        while (at <= end - BURST) {
-            chunk.setLong(at, word);
-            chunk.setLong(at + Long.BYTES, word);
-            chunk.setLong(at + 2 * Long.BYTES, word);
-            chunk.setLong(at + 3 * Long.BYTES, word);
-            at += BURST;
-            if (at >= stop) {
-                return stop;
-            }
-        }
-        for (; at < stop; at += BYTES) {
-            set(chunk, at, key);
-        }
-        return stop;
-    }
-
-    @Override
-    void gather(Chunk source, long from, long len, long width, Chunk order, long at, long n, Chunk target, long to) {
-        for (long i = 0; i < n; i++) {
-            copy(source, from + Moves.index(order, at, i, len) * width, target, to + i * width, width);
-        }
-    }
-
-    @Override
-    void scatter(Chunk source, long from, long n, long width, Chunk places, long at, Chunk target, long to) {
-        for (long i = 0; i < n; i++) {
-            copy(source, from + i * width, target, to + Moves.index(places, at, i, n) * width, width);
-        }
-    }
-
-    private void copy(Chunk source, long from, Chunk target, long to, long width) {
-        target.setLong(to, source.getLong(from));
-        for (long part = BYTES; part < width; part += size) {
-            target.setLong(to + part, source.getLong(from + part));
+    void scatter(Chunk source, long from, int n, long width, Chunk order, long at, long len, Chunk target, long to) {
+        MemorySegment in = Chunk.NATIVE_SEGMENT.cast(source.segment());
+        MemorySegment indices = Chunk.NATIVE_SEGMENT.cast(order.segment());
+        MemorySegment out = Chunk.NATIVE_SEGMENT.cast(target.segment());
+        for (int i = 0; i < n; i++) {
+            long index = Moves.checked(indices.get(Chunk.LONG, at + (long) i * Long.BYTES), len);
+            out.set(Chunk.LONG, to + index * width, in.get(Chunk.LONG, from + i * width));
         }
     }
 

@@ -58,7 +58,11 @@ public final class DoubleScans {
         }
         double least = chunk.getDouble(offset);
         for (long i = 0; i < n; i++) {
-            least = NaturalOrder.min(least, chunk.getDouble(offset + i * BYTES));
+            double value = chunk.getDouble(offset + i * BYTES);
+            // Only a new least, a tie or a NaN takes the steps that Math.min needs for zeros and NaNs.
+            if (!(value > least)) {
+                least = NaturalOrder.min(least, value);
+            }
         }
         return least;
     }
@@ -70,7 +74,10 @@ public final class DoubleScans {
         }
         double most = chunk.getDouble(offset);
         for (long i = 0; i < n; i++) {
-            most = NaturalOrder.max(most, chunk.getDouble(offset + i * BYTES));
+            double value = chunk.getDouble(offset + i * BYTES);
+            if (!(value < most)) {
+                most = NaturalOrder.max(most, value);
+            }
         }
         return most;
     }

@@ -22,29 +22,36 @@ final class CountingSort {
     /** Elements for each distinct key, at least. It bounds what an attempt wastes on keys that all differ. */
     private static final int REPEATS = 32;
 
-    /** Keys read at a time. */
-    private static final int BATCH = 256;
+    /** Keys that are read to the heap together. */
+    private static final int KEYS_AT_ONCE = 256;
+
+    /** Keys in a call. One long call would run slowly until the JIT replaced it, and then less well than many. */
+    private static final int BATCH = 4096;
 
     private final KeySort leaf;
     private final int[] counts = new int[MOST_VALUES];
-    private final long[] batch = new long[BATCH];
+    private final long[] batch = new long[KEYS_AT_ONCE];
 
     // A hash table, in which a slot with no tally is free, and the slots that are taken.
     private final long[] slots = new long[1 << SLOT_BITS];
     private final long[] tallies = new long[1 << SLOT_BITS];
-    private final int[] taken = new int[MOST_DISTINCT];
+    private final int[] taken = new int[MOST_DISTINCT + 1];
     private int distinct;
 
     CountingSort(KeySort leaf) {
         this.leaf = leaf;
+        free(firstSlot(0));
+    }
+
+    /** A free slot holds a key that never looks there first, so finding a key takes one comparison. */
+    private void free(int slot) {
+        tallies[slot] = 0;
+        slots[slot] = slot == firstSlot(0) ? 1 : 0;
     }
 
     /** Sorts bytes or shorts, if there are enough of them, with no look at their range. */
     boolean tryNarrowType(Keys type, Chunk chunk, long offset, long n) {
-        if (type.size == Byte.BYTES) {
-            return tryRange(type, chunk, offset, n, 0, 0xFF);
-        }
-        return type.size == Short.BYTES && tryRange(type, chunk, offset, n, Short.MIN_VALUE, Short.MAX_VALUE);
+        return type.size <= Short.BYTES && tryRange(type, chunk, offset, n, type.least(), type.greatest());
     }
 
     /** Sorts keys that lie in {@code [min, max]}, if that is narrow enough. */
@@ -54,20 +61,27 @@ final class CountingSort {
             return false;
         }
         int values = (int) (max - min) + 1;
-        Arrays.fill(counts, 0, values, 0);
-        type.count(chunk, offset, (int) n, min, counts);
-        type.expand(counts, values, min, chunk, offset, offset + n * type.size);
+        int first = (int) min & (MOST_VALUES - 1);
+        Arrays.fill(counts, first, Math.min(first + values, MOST_VALUES), 0);
+        Arrays.fill(counts, 0, Math.max(first + values - MOST_VALUES, 0), 0);
+        for (long index = 0; index < n; index += BATCH) {
+            type.count(chunk, offset + index * type.size, (int) Math.min(BATCH, n - index), counts);
+        }
+        long at = offset;
+        for (int done = 0; done < values; done += BATCH) {
+            at = type.expand(counts, min + done, Math.min(BATCH, values - done), chunk, at, offset + n * type.size);
+        }
         return true;
     }
 
     /** Sorts keys of any range, if few of them differ. Otherwise it gives up early, having changed nothing. */
     boolean tryFewValues(Keys type, Chunk chunk, long offset, long n) {
         while (distinct > 0) {
-            tallies[taken[--distinct]] = 0;
+            free(taken[--distinct]);
         }
         int most = (int) Math.min(MOST_DISTINCT, n / REPEATS);
-        for (long index = 0; index < n; index += BATCH) {
-            int length = (int) Math.min(BATCH, n - index);
+        for (long index = 0; index < n; index += batch.length) {
+            int length = (int) Math.min(batch.length, n - index);
             type.load(chunk, offset + index * type.size, batch, 0, length);
             if (!tally(length, most)) {
                 return false;
@@ -80,39 +94,38 @@ final class CountingSort {
         leaf.sort(0, distinct);
         long at = offset;
         for (int i = 0; i < distinct; i++) {
-            at = type.repeat(keys[i], tallies[slotOf(keys[i])], chunk, at, offset + n * type.size);
+            at = type.repeat(keys[i], tallies[slotOf(keys[i])], chunk, at);
         }
         return true;
     }
 
     private boolean tally(int length, int most) {
-        for (int i = tallyKnown(0, length); i < length; i = tallyKnown(i + 1, length)) {
+        for (int i = 0; i < length; i++) {
             int slot = slotOf(batch[i]);
-            if (tallies[slot] == 0) {
-                if (distinct == most) {
-                    return false;
-                }
+            if (tallies[slot]++ > 0) {
+                // Keys repeat, so the quick loop is likely to get far.
+                i = tallyKnown(batch, i + 1, length, slots, tallies) - 1;
+            } else {
                 taken[distinct++] = slot;
                 slots[slot] = batch[i];
+                if (distinct > most) {
+                    return false;
+                }
             }
-            tallies[slot]++;
         }
         return true;
     }
 
-    /** Tallies the batch up to a key that is not in its first slot, and returns its index. */
-    private int tallyKnown(int from, int length) {
-        long[] keys = batch;
-        long[] known = slots;
-        long[] seen = tallies;
-        for (int i = from; i < length; i++) {
+    /** Tallies keys up to one that is not in its first slot, and returns its index. */
+    private static int tallyKnown(long[] keys, int from, int to, long[] known, long[] tallies) {
+        for (int i = from; i < to; i++) {
             int slot = firstSlot(keys[i]);
-            if (known[slot & (known.length - 1)] != keys[i] || seen[slot & (seen.length - 1)] == 0) {
+            if (known[slot & (known.length - 1)] != keys[i]) {
                 return i;
             }
-            seen[slot & (seen.length - 1)]++;
+            tallies[slot & (tallies.length - 1)]++;
         }
-        return length;
+        return to;
     }
 
     private static int firstSlot(long key) {
@@ -121,7 +134,7 @@ final class CountingSort {
 
     private int slotOf(long key) {
         int slot = firstSlot(key);
-        while (slots[slot] != key && tallies[slot] != 0) {
+        while (tallies[slot] != 0 && slots[slot] != key) {
             slot = (slot + 1) & (slots.length - 1);
         }
         return slot;

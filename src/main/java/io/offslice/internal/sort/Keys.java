@@ -11,13 +11,27 @@ import io.offslice.internal.memory.Chunk;
  */
 public abstract class Keys {
     /** Elements. Up to this many, insertion beats clearing and summing a radix sort's counters. */
-    static final int SHORT_RANGE = 40;
+    private static final int SHORT_RANGE = 40;
 
     /** Bytes in an element. */
     final long size;
 
     Keys(long size) {
         this.size = size;
+    }
+
+    /** The least key. Those of bytes are unsigned, and all others fill a signed integer of their size. */
+    final long least() {
+        return size == Byte.BYTES ? 0 : -1L << (size * Byte.SIZE - 1);
+    }
+
+    final long greatest() {
+        return least() + (-1L >>> (Long.SIZE - size * Byte.SIZE));
+    }
+
+    /** Whether {@link #sort} needs no scratch. Its short way skips the accessors' care for files that are cut short. */
+    static boolean isShort(Chunk chunk, long n) {
+        return n <= SHORT_RANGE && !chunk.isWrapped();
     }
 
     /** Sorts in the natural order, in place. */
@@ -36,23 +50,30 @@ public abstract class Keys {
     /** Returns the length of the run that starts 1 or more elements, having reversed it if it fell. */
     abstract long takeRun(Chunk chunk, long offset, long n);
 
-    /** Counts each key at its distance from {@code min}. The array's length is a power of two. */
-    abstract void count(Chunk chunk, long offset, int n, long min, int[] counts);
+    /** Counts each key at its remainder by the array's length, which is a power of two. */
+    abstract void count(Chunk chunk, long offset, int n, int[] counts);
 
-    /** Undoes {@link #count}, in order: the first {@code values} counters fill {@code [offset, end)}. */
-    abstract void expand(int[] counts, int values, long min, Chunk chunk, long offset, long end);
+    /**
+     * Undoes {@link #count} for so many keys from the {@code first} up, and returns where the next goes. It may write
+     * further, but not past {@code end}.
+     */
+    abstract long expand(int[] counts, long first, int values, Chunk chunk, long offset, long end);
 
-    /** Writes a key {@code n} times, and perhaps further, but not past {@code end}. Returns where the next goes. */
-    abstract long repeat(long key, long n, Chunk chunk, long offset, long end);
+    /** Writes a key {@code n} times, and returns where the next goes. */
+    abstract long repeat(long key, long n, Chunk chunk, long offset);
 
-    /** {@link Moves#gather}, for elements that are a whole number of this type's. */
+    /** A pass of {@link Moves#gather}: moves one value of this type out of each element of {@code width} bytes. */
     abstract void gather(
-            Chunk source, long from, long len, long width, Chunk order, long at, long n, Chunk target, long to);
+            Chunk source, long from, long len, long width, Chunk order, long at, int n, Chunk target, long to);
 
-    /** {@link Moves#scatter}, likewise. */
-    abstract void scatter(Chunk source, long from, long n, long width, Chunk places, long at, Chunk target, long to);
+    /** A pass of {@link Moves#scatter}, likewise. */
+    abstract void scatter(
+            Chunk source, long from, int n, long width, Chunk order, long at, long len, Chunk target, long to);
 
-    /** The loop of {@link Moves#interleave}, likewise. Returns where the rest of the left run starts. */
+    /**
+     * The loop of {@link Moves#interleave}, for elements that are a whole number of this type's. Returns where the rest
+     * of the left run starts.
+     */
     abstract long interleave(
             Chunk chunk, long out, long right, long width, long steps, Chunk scratch, long bits, long left);
 }

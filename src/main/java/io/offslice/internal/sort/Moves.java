@@ -6,6 +6,12 @@ import io.offslice.internal.memory.Chunk;
 
 /** Reorders elements of any size. An order is {@code long} indices, at the offset {@code at} of a chunk. */
 public final class Moves {
+    /** Elements that are moved a part at a time, in one pass for each part. Their lines stay in the first-level cache. */
+    static final int BATCH = 256;
+
+    /** Bytes. Beyond a cache line, one bulk copy of an element beats the passes. */
+    private static final int WIDE = 64;
+
     private Moves() {}
 
     /** The widest integer of which an element is a whole number. */
@@ -20,8 +26,11 @@ public final class Moves {
 
     /** Index {@code i} of an order. It is checked at every reading, since a race may have written there. */
     static long index(Chunk order, long at, long i, long len) {
-        long index = order.getLong(at + i * Long.BYTES);
-        if (index < 0 || index >= len) {
+        return checked(order.getLong(at + i * Long.BYTES), len);
+    }
+
+    static long checked(long index, long len) {
+        if (Long.compareUnsigned(index, len) >= 0) {
             throw Panics.index(index, len);
         }
         return index;
@@ -37,15 +46,43 @@ public final class Moves {
     /** Copies the {@code n} elements that an order names, out of {@code len}, to a range that overlaps neither. */
     public static void gather(
             Chunk source, long from, long len, long size, Chunk order, long at, long n, Chunk target, long to) {
-        if (size > 0) {
-            unitOf(size).gather(source, from, len, size, order, at, n, target, to);
+        Keys unit = unitOf(size);
+        try {
+            for (long done = 0; done < n; done += BATCH) {
+                int length = (int) Math.min(BATCH, n - done);
+                long indices = at + done * Long.BYTES;
+                long out = to + done * size;
+                if (size > WIDE) {
+                    for (int i = 0; i < length; i++) {
+                        Bulk.copy(source, from + index(order, indices, i, len) * size, target, out + i * size, size);
+                    }
+                } else {
+                    for (long part = 0; part < size; part += unit.size) {
+                        unit.gather(source, from + part, len, size, order, indices, length, target, out + part);
+                    }
+                }
+            }
+        } catch (RuntimeException e) {
+            throw target.explain(source.explain(order.explain(e)));
         }
     }
 
-    /** The reverse of {@link #gather}: copies each of {@code n} elements to the place that an order gives it. */
-    static void scatter(Chunk source, long from, long n, long size, Chunk order, long at, Chunk target, long to) {
-        if (size > 0) {
-            unitOf(size).scatter(source, from, n, size, order, at, target, to);
+    /** The reverse of {@link #gather}, for a batch: copies {@code n} elements to the places that an order gives. */
+    static void scatter(
+            Chunk source, long from, int n, long size, Chunk order, long at, long len, Chunk target, long to) {
+        Keys unit = unitOf(size);
+        try {
+            if (size > WIDE) {
+                for (int i = 0; i < n; i++) {
+                    Bulk.copy(source, from + i * size, target, to + index(order, at, i, len) * size, size);
+                }
+            } else {
+                for (long part = 0; part < size; part += unit.size) {
+                    unit.scatter(source, from + part, n, size, order, at, len, target, to + part);
+                }
+            }
+        } catch (RuntimeException e) {
+            throw target.explain(source.explain(order.explain(e)));
         }
     }
 

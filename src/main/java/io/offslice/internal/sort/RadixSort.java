@@ -36,6 +36,7 @@ final class RadixSort {
 
     private final KeySort leaf;
     private final CountingSort counting;
+    private final KeyRange range = new KeyRange();
     private final long[] scratch;
     private final long[] batch = new long[BATCH];
 
@@ -49,7 +50,6 @@ final class RadixSort {
     private final long[][] bounds = new long[Long.SIZE / LEAST_BITS][(1 << MOST_BITS) + 1];
 
     private long min;
-    private long max;
     private int shift;
     private int mask;
 
@@ -60,30 +60,35 @@ final class RadixSort {
     }
 
     void sort(Keys type, Chunk chunk, long offset, long n) {
-        sort(type, chunk, offset, n, 0);
+        sort(type, chunk, offset, n, type.least(), type.greatest(), 0);
     }
 
-    private void sort(Keys type, Chunk chunk, long offset, long n, int depth) {
+    private void sort(Keys type, Chunk chunk, long offset, long n, long low, long high, int depth) {
         // Only a data race can take the recursion deeper.
         if (n < 2 || depth == bounds.length) {
             return;
         }
         long[] starts = bounds[depth];
-        int buckets = sortOrSplit(type, chunk, offset, n, starts);
+        int buckets = sortOrSplit(type, chunk, offset, n, low, high, starts);
+        long least = min;
+        long most = range.max;
+        int bits = shift;
         for (int b = buckets - 1; b >= 0; b--) {
-            sort(type, chunk, offset + starts[b] * type.size, starts[b + 1] - starts[b], depth + 1);
+            long first = least + ((long) b << bits);
+            long last = KeyRange.last(first, bits, most);
+            sort(type, chunk, offset + starts[b] * type.size, starts[b + 1] - starts[b], first, last, depth + 1);
         }
     }
 
     /** Takes one step on 2 or more elements, and returns the bounds of the buckets that are left to sort. */
     long[] step(Keys type, Chunk chunk, long offset, long n) {
-        int buckets = sortOrSplit(type, chunk, offset, n, bounds[0]);
+        int buckets = sortOrSplit(type, chunk, offset, n, type.least(), type.greatest(), bounds[0]);
         return Arrays.copyOf(bounds[0], buckets + 1);
     }
 
     /** Returns how many buckets are left to sort, with their bounds in {@code starts}. */
-    private int sortOrSplit(Keys type, Chunk chunk, long offset, long n, long[] starts) {
-        if (n <= Keys.SHORT_RANGE) {
+    private int sortOrSplit(Keys type, Chunk chunk, long offset, long n, long low, long high, long[] starts) {
+        if (Keys.isShort(chunk, n)) {
             type.sort(chunk, offset, n);
             return 0;
         }
@@ -96,12 +101,16 @@ final class RadixSort {
             type.store(scratch, 0, (int) n, chunk, offset);
             return 0;
         }
-        findRange(type, chunk, offset, n);
-        if (counting.tryRange(type, chunk, offset, n, min, max)) {
+        range.start(low, high);
+        for (long index = 0; index < n && range.isOpen(); index += BATCH) {
+            range.add(batch, read(type, chunk, offset, index, n));
+        }
+        min = range.min;
+        if (counting.tryRange(type, chunk, offset, n, min, range.max)) {
             return 0;
         }
         int bits = Math.clamp(bitsOf(n / BUCKET), LEAST_BITS, MOST_BITS);
-        shift = Math.max(0, bitsOf(max - min) - bits);
+        shift = Math.max(0, bitsOf(range.max - min) - bits);
         mask = (1 << bits) - 1;
         gather(type, chunk, offset, n, starts);
         permute(type, chunk, offset, starts);
@@ -114,25 +123,6 @@ final class RadixSort {
         int length = (int) Math.min(BATCH, n - index);
         type.load(chunk, offset + index * type.size, batch, 0, length);
         return length;
-    }
-
-    private void findRange(Keys type, Chunk chunk, long offset, long n) {
-        min = Long.MAX_VALUE;
-        max = Long.MIN_VALUE;
-        for (long index = 0; index < n; index += BATCH) {
-            widenRange(read(type, chunk, offset, index, n));
-        }
-    }
-
-    private void widenRange(int length) {
-        long least = min;
-        long most = max;
-        for (int i = 0; i < length; i++) {
-            least = Math.min(least, batch[i]);
-            most = Math.max(most, batch[i]);
-        }
-        min = least;
-        max = most;
     }
 
     private int bucketOf(long key) {

@@ -8,6 +8,7 @@ final class Sorter {
     private final CountingSort counting = new CountingSort(leaf);
     private final RunMerge runs = new RunMerge(leaf.keys);
     private final RadixSort radix = new RadixSort(leaf, counting);
+    final DealSort deal = new DealSort(leaf);
 
     /** Sorts a range that starts with a rising run of {@code run} elements. */
     void sort(Keys type, Chunk chunk, long offset, long n, long run) {

@@ -1,5 +1,6 @@
 package io.offslice.internal.sort;
 
+import io.offslice.internal.element.Field;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -7,7 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lends each natural sort its scratch, which is about 600 KiB of heap. That is made when first needed and then kept, so
+ * Lends each natural sort its scratch, which is about 650 KiB of heap. That is made when first needed and then kept, so
  * a sort makes no garbage and asks nothing of an arena. There are only as many as sorts have run at once.
  */
 public final class Sorters {
@@ -60,18 +61,49 @@ public final class Sorters {
         if (run == n) {
             return;
         }
-        for (Slot slot : SLOTS) {
-            if (!slot.busy.getOpaque() && slot.busy.compareAndSet(false, true)) {
-                try {
-                    slot.sorter().sort(type, chunk, offset, n, run);
-                    return;
-                } finally {
-                    slot.busy.setRelease(false);
-                }
+        Slot slot = take();
+        if (slot != null) {
+            try {
+                slot.sorter().sort(type, chunk, offset, n, run);
+                return;
+            } finally {
+                slot.busy.setRelease(false);
             }
         }
         long from = offset / type.size;
         StructQuicksort.sort(UNAIDED[Math.floorMod(offset, (int) type.size)], chunk, type, from, from + n);
+    }
+
+    /** Runs a {@link DealSort}, unless every sorter is busy. */
+    static boolean tryDeal(
+            Field key,
+            Chunk keys,
+            long keysAt,
+            Chunk payload,
+            long payloadAt,
+            long width,
+            long n,
+            Chunk scratch,
+            long at) {
+        Slot slot = take();
+        if (slot == null) {
+            return false;
+        }
+        try {
+            slot.sorter().deal.sort(key, keys, keysAt, payload, payloadAt, width, n, scratch, at);
+            return true;
+        } finally {
+            slot.busy.setRelease(false);
+        }
+    }
+
+    private static @Nullable Slot take() {
+        for (Slot slot : SLOTS) {
+            if (!slot.busy.getOpaque() && slot.busy.compareAndSet(false, true)) {
+                return slot;
+            }
+        }
+        return null;
     }
 
     /** Splits a range on this thread, and sorts its buckets in the common pool. */

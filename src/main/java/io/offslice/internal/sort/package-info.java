@@ -4,8 +4,8 @@
  * <ul>
  *   <li>The natural sort starts at {@link io.offslice.internal.sort.Keys#sort}, and compares no elements through
  *       anything that a user wrote.
- *   <li>{@link io.offslice.internal.sort.IndexSort} puts it to work on indices, and
- *       {@link io.offslice.internal.sort.PayloadSort} moves elements and a payload by those.
+ *   <li>{@link io.offslice.internal.sort.IndexSort} puts it to work on indices.
+ *   <li>{@link io.offslice.internal.sort.PayloadSort} moves elements and a payload in step.
  *   <li>The sorts by a comparator are {@link io.offslice.internal.sort.DoubleQuicksort} and
  *       {@link io.offslice.internal.sort.DoubleMergeSort}.
  * </ul>

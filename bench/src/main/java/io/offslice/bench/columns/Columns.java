@@ -42,7 +42,7 @@ public final class Columns {
                     String id = "sort-" + nameOf(type) + "-" + nameOf(shape) + "-" + mean;
                     String title = String.format(Locale.ROOT, "Sort %,d `%s`s, %s", mean, nameOf(type), nameOf(shape));
                     cells.add(area.timed(id, title, cell.elements())
-                            .effort(40, 3)
+                            .effort(80, 7)
                             .with(OFFSLICE, cell::ours)
                             .with(ARRAYS_SORT, cell::jdk));
                 }
