@@ -195,16 +195,21 @@ public final class FloatKeys extends Keys {
 
     @Override
     void count(Chunk chunk, long offset, int n, int[] counts) {
-        // C2 would unroll a loop over bytes by a vector's length, and spill them all.
-        int words = BYTES == Byte.BYTES ? n / Long.BYTES : 0;
-        for (int i = 0; i < words; i++) {
-            long word = chunk.getLong(offset + (long) i * Long.BYTES);
-            for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
-                counts[(int) (word >>> shift) & 0xFF]++;
-            }
+        // Unrolled by hand: C2 would go by a vector's length, load all those first, and spill most.
+        int i = 0;
+        for (; i < n - 7; i += 8) {
+            long at = offset + i * BYTES;
+            counts[(int) get(chunk, at) & (counts.length - 1)]++;
+            counts[(int) get(chunk, at + BYTES) & (counts.length - 1)]++;
+            counts[(int) get(chunk, at + 2 * BYTES) & (counts.length - 1)]++;
+            counts[(int) get(chunk, at + 3 * BYTES) & (counts.length - 1)]++;
+            counts[(int) get(chunk, at + 4 * BYTES) & (counts.length - 1)]++;
+            counts[(int) get(chunk, at + 5 * BYTES) & (counts.length - 1)]++;
+            counts[(int) get(chunk, at + 6 * BYTES) & (counts.length - 1)]++;
+            counts[(int) get(chunk, at + 7 * BYTES) & (counts.length - 1)]++;
         }
-        for (int i = words * Long.BYTES; i < n; i++) {
-            counts[(int) get(chunk, offset + i * BYTES) & (counts.length - 1)]++;
+        for (long at = offset + i * BYTES; at < offset + n * BYTES; at += size) {
+            counts[(int) get(chunk, at) & (counts.length - 1)]++;
         }
     }
 

@@ -22,6 +22,9 @@ final class CountingSort {
     /** Elements for each distinct key, at least. It bounds what an attempt wastes on keys that all differ. */
     private static final int REPEATS = 32;
 
+    /** Elements. So many copies of a key repay the bulk copies that write them. */
+    private static final int LONG_REPEAT = 1024;
+
     /** Keys that are read to the heap together. */
     private static final int KEYS_AT_ONCE = 256;
 
@@ -68,6 +71,12 @@ final class CountingSort {
             type.count(chunk, offset + index * type.size, (int) Math.min(BATCH, n - index), counts);
         }
         long at = offset;
+        if (n / values >= LONG_REPEAT) {
+            for (int value = 0; value < values; value++) {
+                at = type.repeat(min + value, counts[(first + value) & (MOST_VALUES - 1)], chunk, at);
+            }
+            return true;
+        }
         for (int done = 0; done < values; done += BATCH) {
             at = type.expand(counts, min + done, Math.min(BATCH, values - done), chunk, at, offset + n * type.size);
         }
