@@ -110,7 +110,7 @@ final class DealSort {
             return;
         }
         int bits = Math.clamp(bitsOf(n / BUCKET), LEAST_BITS, MOST_BITS);
-        int shift = Math.max(0, bitsOf(max - min) - bits);
+        int shift = range.shiftFor(bits);
         long[] ends = places[depth];
         deal(key, from, to, start, n, min, shift, ends);
         long done = 0;

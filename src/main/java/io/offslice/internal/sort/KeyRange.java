@@ -31,6 +31,11 @@ final class KeyRange {
         return min != low || max != high;
     }
 
+    /** The shift that leaves no more than {@code bits} bits of a key's distance from {@link #min}. */
+    int shiftFor(int bits) {
+        return Math.max(0, bitsOf(max - min) - bits);
+    }
+
     void add(long[] keys, int n) {
         min = Ranks.least(keys, n, min);
         max = Ranks.greatest(keys, n, max);

@@ -49,7 +49,6 @@ final class RadixSort {
     /** For each depth of recursion, where each bucket starts, and where the last ends. */
     private final long[][] bounds = new long[Long.SIZE / LEAST_BITS][(1 << MOST_BITS) + 1];
 
-    private long min;
     private int shift;
     private int mask;
 
@@ -70,7 +69,7 @@ final class RadixSort {
         }
         long[] starts = bounds[depth];
         int buckets = sortOrSplit(type, chunk, offset, n, low, high, starts);
-        long least = min;
+        long least = range.min;
         long most = range.max;
         int bits = shift;
         for (int b = buckets - 1; b >= 0; b--) {
@@ -105,12 +104,11 @@ final class RadixSort {
         for (long index = 0; index < n && range.isOpen(); index += BATCH) {
             range.add(batch, read(type, chunk, offset, index, n));
         }
-        min = range.min;
-        if (counting.tryRange(type, chunk, offset, n, min, range.max)) {
+        if (counting.tryRange(type, chunk, offset, n, range.min, range.max)) {
             return 0;
         }
         int bits = Math.clamp(bitsOf(n / BUCKET), LEAST_BITS, MOST_BITS);
-        shift = Math.max(0, bitsOf(range.max - min) - bits);
+        shift = range.shiftFor(bits);
         mask = (1 << bits) - 1;
         gather(type, chunk, offset, n, starts);
         permute(type, chunk, offset, starts);
@@ -126,7 +124,7 @@ final class RadixSort {
     }
 
     private int bucketOf(long key) {
-        return (int) ((key - min) >>> shift) & mask;
+        return (int) ((key - range.min) >>> shift) & mask;
     }
 
     /** Leaves in {@code starts} the bounds that the buckets would have with their full blocks alone. */
