@@ -64,7 +64,7 @@ final class ByteFuncs {
     }
 
     private static void dropRejected(ByteSlice s, long len, long from, long to) {
-        if (s.len == len && from < to && s.allocator().isOpen()) {
+        if (s.length() == len && from < to && s.allocator().isOpen()) {
             s.delete(from, to);
         }
     }

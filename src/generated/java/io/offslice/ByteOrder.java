@@ -55,13 +55,13 @@ final class ByteOrder implements Sequence.Contiguous<ByteSlice, ByteSlice.Compar
     }
 
     private static int probe(ByteSlice s, long index, ByteSlice.Comparator order, Slice unusedTargets, long key) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toByte(key)));
     }
 
     @Override
     public int compare(ByteSlice s, ByteSlice.Comparator order, long i, long j) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(i), s.at(j)));
     }
 

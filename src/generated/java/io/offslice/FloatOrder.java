@@ -55,13 +55,13 @@ final class FloatOrder implements Sequence.Contiguous<FloatSlice, FloatSlice.Com
     }
 
     private static int probe(FloatSlice s, long index, FloatSlice.Comparator order, Slice unusedTargets, long key) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toFloat(key)));
     }
 
     @Override
     public int compare(FloatSlice s, FloatSlice.Comparator order, long i, long j) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(i), s.at(j)));
     }
 

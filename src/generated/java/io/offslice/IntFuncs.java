@@ -67,7 +67,7 @@ final class IntFuncs {
     }
 
     private static void dropRejected(IntSlice s, long len, long from, long to) {
-        if (s.len == len && from < to && s.allocator().isOpen()) {
+        if (s.length() == len && from < to && s.allocator().isOpen()) {
             s.delete(from, to);
         }
     }

@@ -55,13 +55,13 @@ final class IntOrder implements Sequence.Contiguous<IntSlice, IntSlice.Comparato
     }
 
     private static int probe(IntSlice s, long index, IntSlice.Comparator order, Slice unusedTargets, long key) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toInt(key)));
     }
 
     @Override
     public int compare(IntSlice s, IntSlice.Comparator order, long i, long j) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(i), s.at(j)));
     }
 

@@ -17,12 +17,12 @@ final class IntSearch {
 
     static long indexOf(IntSlice s, int value) {
         long len = s.len();
-        return IntScans.indexOf(s.chunk, s.offset, len, value);
+        return IntScans.indexOf(s.chunk, s.start, len, value);
     }
 
     /** The first index of what {@link #min} or {@link #max} gave. They tell -0 from +0, and may give NaN. */
     static long indexOfExtreme(IntSlice s, int extreme) {
-        long len = s.len;
+        long len = s.length();
         for (long i = Math.max(0, indexOf(s, extreme)); i < len; i++) {
             if (Integer.compare(s.at(i), extreme) == 0) {
                 return i;
@@ -42,7 +42,7 @@ final class IntSearch {
             return false;
         }
         if (!FLOATING) {
-            return Bulk.mismatch(a.chunk, a.offset, b.chunk, b.offset, len * BYTES) < 0;
+            return Bulk.mismatch(a.chunk, a.start, b.chunk, b.start, len * BYTES) < 0;
         }
         for (long i = 0; i < len; i++) {
             if (a.at(i) != b.at(i)) {
@@ -56,7 +56,7 @@ final class IntSearch {
         long len = s.len();
         long hash = Words.mix(0, len);
         if (!FLOATING) {
-            return Long.hashCode(Words.hash(hash, s.chunk, s.offset, len * BYTES));
+            return Long.hashCode(Words.hash(hash, s.chunk, s.start, len * BYTES));
         }
         for (long i = 0; i < len; i++) {
             hash = Words.mix(hash, NaturalOrder.bits(s.at(i)));
@@ -66,7 +66,7 @@ final class IntSearch {
 
     static int compare(IntSlice a, IntSlice b) {
         long common = Math.min(a.len(), b.len());
-        long differs = Bulk.mismatch(a.chunk, a.offset, b.chunk, b.offset, common * BYTES);
+        long differs = Bulk.mismatch(a.chunk, a.start, b.chunk, b.start, common * BYTES);
         // Only zeroes and NaNs can differ in their bits and yet tie.
         for (long i = differs < 0 ? common : differs / BYTES; i < common; i++) {
             int order = NaturalOrder.compare(a.at(i), b.at(i));
@@ -74,17 +74,17 @@ final class IntSearch {
                 return order;
             }
         }
-        return Long.compare(a.len, b.len);
+        return Long.compare(a.length(), b.length());
     }
 
     static int min(IntSlice s) {
         long len = nonEmptyLen(s, "slices.Min");
-        return IntScans.min(s.chunk, s.offset, len);
+        return IntScans.min(s.chunk, s.start, len);
     }
 
     static int max(IntSlice s) {
         long len = nonEmptyLen(s, "slices.Max");
-        return IntScans.max(s.chunk, s.offset, len);
+        return IntScans.max(s.chunk, s.start, len);
     }
 
     /** The length, for a function of Go's that refuses an empty slice. */

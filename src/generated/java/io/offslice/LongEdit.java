@@ -12,7 +12,7 @@ final class LongEdit {
 
     static LongSlice fill(LongSlice s, long from, long to, long value) {
         s.checkOpen();
-        Panics.checkSlice(from, to, s.len, s.cap);
+        Panics.checkSlice(from, to, s.length(), s.capacity());
         long seeded = Math.min(to, from + SEED);
         for (long i = from; i < seeded; i++) {
             s.set(i, value);

@@ -55,13 +55,13 @@ final class LongOrder implements Sequence.Contiguous<LongSlice, LongSlice.Compar
     }
 
     private static int probe(LongSlice s, long index, LongSlice.Comparator order, Slice unusedTargets, long key) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toLong(key)));
     }
 
     @Override
     public int compare(LongSlice s, LongSlice.Comparator order, long i, long j) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(i), s.at(j)));
     }
 

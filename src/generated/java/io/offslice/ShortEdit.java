@@ -12,7 +12,7 @@ final class ShortEdit {
 
     static ShortSlice fill(ShortSlice s, long from, long to, short value) {
         s.checkOpen();
-        Panics.checkSlice(from, to, s.len, s.cap);
+        Panics.checkSlice(from, to, s.length(), s.capacity());
         long seeded = Math.min(to, from + SEED);
         for (long i = from; i < seeded; i++) {
             s.set(i, value);

@@ -55,13 +55,13 @@ final class ShortOrder implements Sequence.Contiguous<ShortSlice, ShortSlice.Com
     }
 
     private static int probe(ShortSlice s, long index, ShortSlice.Comparator order, Slice unusedTargets, long key) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toShort(key)));
     }
 
     @Override
     public int compare(ShortSlice s, ShortSlice.Comparator order, long i, long j) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(i), s.at(j)));
     }
 

@@ -104,7 +104,7 @@ abstract class AbstractByteSlice extends Slice {
     public ByteSlice appendShort(int value) {
         short bits = Literals.toShort(value);
         long index = makeRoom(Short.BYTES);
-        chunk.setShort(offset + index, bits);
+        chunk.setShort(start + index, bits);
         len = index + Short.BYTES;
         return (ByteSlice) this;
     }
@@ -184,7 +184,7 @@ abstract class AbstractByteSlice extends Slice {
     /** Appends the 4 bytes of a little-endian {@code int}, and returns this. */
     public ByteSlice appendInt(int value) {
         long index = makeRoom(Integer.BYTES);
-        chunk.setInt(offset + index, value);
+        chunk.setInt(start + index, value);
         len = index + Integer.BYTES;
         return (ByteSlice) this;
     }
@@ -226,7 +226,7 @@ abstract class AbstractByteSlice extends Slice {
     /** Appends the 8 bytes of a little-endian {@code long}, and returns this. */
     public ByteSlice appendLong(long value) {
         long index = makeRoom(Long.BYTES);
-        chunk.setLong(offset + index, value);
+        chunk.setLong(start + index, value);
         len = index + Long.BYTES;
         return (ByteSlice) this;
     }
@@ -267,7 +267,7 @@ abstract class AbstractByteSlice extends Slice {
     /** Appends the 4 bytes of a little-endian {@code float}, and returns this. */
     public ByteSlice appendFloat(float value) {
         long index = makeRoom(Float.BYTES);
-        chunk.setFloat(offset + index, value);
+        chunk.setFloat(start + index, value);
         len = index + Float.BYTES;
         return (ByteSlice) this;
     }
@@ -308,7 +308,7 @@ abstract class AbstractByteSlice extends Slice {
     /** Appends the 8 bytes of a little-endian {@code double}, and returns this. */
     public ByteSlice appendDouble(double value) {
         long index = makeRoom(Double.BYTES);
-        chunk.setDouble(offset + index, value);
+        chunk.setDouble(start + index, value);
         len = index + Double.BYTES;
         return (ByteSlice) this;
     }
@@ -572,7 +572,7 @@ abstract class AbstractByteSlice extends Slice {
 
     /** Where a value of several bytes starts in the chunk. The message names a byte of it that is out of range. */
     private long place(long index, int bytes) {
-        return offset + checkIndex(index, len, bytes);
+        return start + checkIndex(index, len, bytes);
     }
 
     /** Returns the index at which so many more bytes now fit. */

@@ -16,7 +16,7 @@ final class BridgeAccess extends ByteAccess {
 
     @Override
     public long offset(Object slice) {
-        return ((Slice) slice).offset;
+        return ((Slice) slice).start;
     }
 
     @Override

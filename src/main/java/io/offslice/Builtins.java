@@ -53,9 +53,13 @@ final class Builtins {
             throw new IllegalArgumentException("cannot wrap address 0x" + Long.toHexString(memory.address())
                     + ": the elements need an alignment of " + type.alignment);
         }
-        Chunk chunk = bytes == 0 ? Chunk.NONE : Chunk.wrap(memory);
-        long len = bytes / type.size;
-        Headers.hold(slice, bytes == 0 ? Slice.EMPTY : slice.allocator().wrap(chunk), chunk, 0, len, len);
+        return wrap(slice, bytes == 0 ? Chunk.NONE : Chunk.wrap(memory));
+    }
+
+    /** The same for a wrapped chunk of whole, aligned elements. The last share, or the arena's close, closes it. */
+    static <S extends Slice> S wrap(S slice, Chunk chunk) {
+        long len = chunk.size / slice.type.size;
+        Headers.hold(slice, len == 0 ? Slice.EMPTY : slice.allocator().wrap(chunk), chunk, 0, len, len);
         return slice;
     }
 
@@ -65,9 +69,9 @@ final class Builtins {
      */
     static long makeRoom(Slice slice, long n) {
         slice.checkOpen();
-        long len = slice.len;
+        long len = slice.length();
         long newLen = len + n;
-        if (n > slice.cap - len) {
+        if (n > slice.capacity() - len) {
             Growslice.growslice(slice, newLen);
         }
         return newLen;
@@ -75,7 +79,7 @@ final class Builtins {
 
     /** {@code slice = append(slice, source...)}. The source may be the slice itself, or any view of its block. */
     static <S extends Slice> S append(S slice, Slice source) {
-        return Transfer.appendSlice(slice, source, 0, source.len);
+        return Transfer.appendSlice(slice, source, 0, source.length());
     }
 
     /** Appends {@code n} elements from a segment, which may be borrowed from the slice's own block. */
@@ -85,11 +89,11 @@ final class Builtins {
         long bytes = n * slice.type.size;
         Objects.checkFromIndexSize(sourceOffset, bytes, source.byteSize());
         // A segment holds no share, so one is taken for it: growth must not free or reuse what it shows.
-        long pinned = n > slice.cap - slice.len && borrows(source, slice) ? Headers.pin(slice) : Slice.NIL;
+        long pinned = n > slice.capacity() - slice.length() && borrows(source, slice) ? Headers.pin(slice) : Slice.NIL;
         try {
             long newLen = makeRoom(slice, n);
-            Bulk.copyIn(source, sourceOffset, slice.chunk, slice.offsetOf(slice.len), bytes);
-            slice.len = newLen;
+            Bulk.copyIn(source, sourceOffset, slice.chunk, slice.offsetOf(slice.length()), bytes);
+            slice.setLength(newLen);
         } finally {
             Headers.unpin(slice, pinned);
         }
@@ -111,13 +115,13 @@ final class Builtins {
         if (n < 0) {
             throw Panics.makeslice("len");
         }
-        long len = slice.len;
-        if (n > slice.cap - len) {
+        long len = slice.length();
+        if (n > slice.capacity() - len) {
             Growslice.growslice(slice, len, len + n, len, len);
         } else {
             zero(slice, len, len + n);
         }
-        slice.len = len + n;
+        slice.setLength(len + n);
         return slice;
     }
 
@@ -127,16 +131,16 @@ final class Builtins {
         if (n < 0) {
             throw new IllegalArgumentException("cannot be negative");
         }
-        long cap = slice.cap;
-        if (n > cap - slice.len) {
-            Growslice.growslice(slice, cap, slice.len + n, cap, cap);
+        long cap = slice.capacity();
+        if (n > cap - slice.length()) {
+            Growslice.growslice(slice, cap, slice.length() + n, cap, cap);
         }
         return slice;
     }
 
     static <S extends Slice> S shrink(S slice) {
         slice.checkAccess();
-        long len = slice.len;
+        long len = slice.length();
         long bytes = len * slice.type.size;
         long old = slice.block;
         if (old <= 0 || bytes == 0 || slice.allocator().spanOf(old).isSmallestFor(slice.type.blockBytes(bytes))) {
@@ -145,26 +149,28 @@ final class Builtins {
         long block = slice.allocator().allocate(slice.type.blockBytes(bytes), false);
         Span span = slice.allocator().spanOf(block);
         long offset = span.offsetOf(block, slice.type.alignment);
-        Bulk.copy(slice.chunk, slice.offset, span.chunk(), offset, bytes);
+        Bulk.copy(slice.chunk, slice.start, span.chunk(), offset, bytes);
         Headers.hold(slice, block, span.chunk(), offset, len, len);
         return slice;
     }
 
     /** {@code target = slices.Clone(source)}, for a nil target. */
     static <S extends Slice> S clone(S target, Slice source) {
-        return source.isNil() || source.len > 0 ? append(Growslice.exactly(target), source) : makeslice(target, 0, 0);
+        return source.isNil() || source.length() > 0
+                ? append(Growslice.exactly(target), source)
+                : makeslice(target, 0, 0);
     }
 
     /** {@code copy(target, source)}. */
     static long slicecopy(Slice target, Slice source) {
         target.checkOpen();
         checkSource(target, source);
-        long n = Math.min(target.len, source.len);
+        long n = Math.min(target.length(), source.length());
         long bytes = n * target.type.size;
         if (bytes == 1) {
-            target.chunk.setByte(target.offset, source.chunk.getByte(source.offset));
+            target.chunk.setByte(target.start, source.chunk.getByte(source.start));
         } else {
-            Bulk.copy(source.chunk, source.offset, target.chunk, target.offset, bytes);
+            Bulk.copy(source.chunk, source.start, target.chunk, target.start, bytes);
         }
         return n;
     }

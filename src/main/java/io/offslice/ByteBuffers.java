@@ -12,7 +12,8 @@ final class ByteBuffers {
 
     static ByteBuffer view(Slice slice) {
         if (slice.len() > AbstractByteSlice.LONGEST_INT_RANGE) {
-            throw new IllegalStateException(slice.len + " bytes do not fit a ByteBuffer; take one of a shorter view");
+            throw new IllegalStateException(
+                    slice.length() + " bytes do not fit a ByteBuffer; take one of a shorter view");
         }
         return slice.asSegment().asByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
     }
@@ -23,11 +24,11 @@ final class ByteBuffers {
         int n = source.remaining();
         ChunkBuffers.checkReadable(source);
         // A direct buffer may be borrowed from this very block, and only garbage could tell.
-        long pin = n > slice.cap - slice.len && source.isDirect() ? BridgeAccess.INSTANCE.pin(slice) : 0;
+        long pin = n > slice.capacity() - slice.length() && source.isDirect() ? BridgeAccess.INSTANCE.pin(slice) : 0;
         try {
             long newLen = Builtins.makeRoom(slice, n);
-            ChunkBuffers.copy(source, position, slice.chunk, slice.offset + slice.len, n);
-            slice.len = newLen;
+            ChunkBuffers.copy(source, position, slice.chunk, slice.start + slice.length(), n);
+            slice.setLength(newLen);
         } finally {
             BridgeAccess.INSTANCE.unpin(slice, pin);
         }

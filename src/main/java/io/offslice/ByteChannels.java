@@ -49,13 +49,13 @@ public final class ByteChannels {
         long total = 0;
         for (Slice part : parts) {
             Builtins.checkSource(part, part);
-            total += part.len;
+            total += part.length();
         }
         Panics.checkSlice(from, total);
         Batch batch = Batch.take();
         long skip = from;
         for (int i = 0; i < parts.length && !batch.isStalled(); i++) {
-            long len = parts[i].len;
+            long len = parts[i].length();
             long skipped = Math.min(skip, len);
             skip -= skipped;
             add(batch, channel, parts[i], skipped, len);
@@ -84,7 +84,7 @@ public final class ByteChannels {
         Batch batch = Batch.take();
         try {
             for (long row = 0; row < rows.len() && !batch.isStalled(); row++) {
-                add(batch, channel, rows.view(row, cursor), 0, cursor.len);
+                add(batch, channel, rows.view(row, cursor), 0, cursor.length());
             }
             batch.flush(channel);
         } finally {
@@ -130,7 +130,7 @@ public final class ByteChannels {
     static long read(AbstractByteSlice slice, ReadableByteChannel channel) throws IOException {
         Objects.requireNonNull(channel, "channel");
         Builtins.checkSource(slice, slice);
-        if (slice.len == slice.cap) {
+        if (slice.length() == slice.capacity()) {
             if (channel instanceof SeekableByteChannel file) {
                 long end = Transfers.claimedEnd(file, slice.queueSize == 0);
                 if (end >= 0) {
@@ -139,15 +139,15 @@ public final class ByteChannels {
             }
             ByteQueue.renew(slice, LEAST_READ);
         }
-        long len = slice.len;
+        long len = slice.length();
         // Only a race leaves no room.
-        return read(slice, channel, len, Math.max(0, slice.cap - len));
+        return read(slice, channel, len, Math.max(0, slice.capacity() - len));
     }
 
     /** The slice grows only if the file has more after all. If it cannot, the file keeps those bytes. */
     private static int readPastEnd(Slice slice, SeekableByteChannel file, long end) throws IOException {
         try {
-            return readStaged(slice, file, slice.len, LEAST_READ);
+            return readStaged(slice, file, slice.length(), LEAST_READ);
         } catch (ArenaLimitException refused) {
             file.position(end);
             throw refused;
@@ -160,7 +160,7 @@ public final class ByteChannels {
         if (channel instanceof SelectableChannel selectable && !selectable.isBlocking()) {
             throw new IllegalBlockingModeException();
         }
-        long len = slice.len;
+        long len = slice.length();
         for (long at = 0; at < len; ) {
             ByteBuffers.checkReadable(slice, at, len);
             int n = read(slice, channel, at, len - at);
@@ -187,8 +187,8 @@ public final class ByteChannels {
     private static int readInPlace(Slice slice, ReadableByteChannel channel, long index, long most) throws IOException {
         Chunk chunk = slice.chunk;
         long block = slice.block;
-        long len = slice.len;
-        long offset = slice.offset + index;
+        long len = slice.length();
+        long offset = slice.start + index;
         ChunkBuffers windows = chunk.buffers();
         ByteBuffer buffer = windows.take(offset, (int) Math.min(most, ChunkBuffers.LONGEST));
         int start = buffer.position();
@@ -201,16 +201,16 @@ public final class ByteChannels {
             windows.giveBack(offset, buffer);
             if (n > 0) {
                 checkUnchanged(slice.block == block
-                        && slice.offset + index == offset
-                        && slice.len == len
-                        && index + n <= slice.cap);
-                slice.len = Math.max(len, index + n);
+                        && slice.start + index == offset
+                        && slice.length() == len
+                        && index + n <= slice.capacity());
+                slice.setLength(Math.max(len, index + n));
             }
         }
     }
 
     private static int readStaged(Slice slice, ReadableByteChannel channel, long index, long most) throws IOException {
-        long len = slice.len;
+        long len = slice.length();
         ByteBuffer buffer = Staging.take(most);
         int result;
         try {
@@ -218,10 +218,10 @@ public final class ByteChannels {
         } finally {
             int n = buffer.position();
             if (n > 0) {
-                checkUnchanged(slice.len == len);
+                checkUnchanged(slice.length() == len);
                 long newLen = Builtins.makeRoom(slice, Math.max(0, index + n - len));
-                ChunkBuffers.copy(buffer, 0, slice.chunk, slice.offset + index, n);
-                slice.len = newLen;
+                ChunkBuffers.copy(buffer, 0, slice.chunk, slice.start + index, n);
+                slice.setLength(newLen);
             }
         }
         Staging.giveBack(buffer);

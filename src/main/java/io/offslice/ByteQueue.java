@@ -19,25 +19,25 @@ final class ByteQueue {
     //   | discarded | KEPT | spare |  ->  | KEPT | spare             |
     static <S extends AbstractByteSlice> S discardFront(S slice, long n) {
         slice.checkAccess();
-        long len = slice.len;
+        long len = slice.length();
         Panics.checkSlice(n, len);
         long block = slice.block;
         if (block > 0 && !slice.allocator().isShared(block)) {
             Span span = slice.allocator().spanOf(block);
             long start = span.offsetOf(block);
-            long front = span.bytesBefore(block, slice.offset);
+            long front = span.bytesBefore(block, slice.start);
             long discarded = front + n;
             long kept = len - n;
-            if (discarded >= kept || (discarded >= slice.cap - len && discarded >= kept / MOST_MOVED)) {
+            if (discarded >= kept || (discarded >= slice.capacity() - len && discarded >= kept / MOST_MOVED)) {
                 Builtins.move(slice, n, -front, kept);
                 slice.cap += front;
-                slice.len = kept;
-                slice.offset = start;
+                slice.setLength(kept);
+                slice.start = start;
                 return slice;
             }
         }
-        if (n > 0 && slice.cap > slice.queueSize) {
-            slice.queueSize = (int) Math.min(slice.cap, MOST_RENEWED);
+        if (n > 0 && slice.capacity() > slice.queueSize) {
+            slice.queueSize = (int) Math.min(slice.capacity(), MOST_RENEWED);
         }
         return Headers.assign(slice, slice, n);
     }
@@ -47,7 +47,7 @@ final class ByteQueue {
      * up. Growth alone goes by what is left of the capacity, so a buffer whose frames are held would dwindle.
      */
     static void renew(AbstractByteSlice slice, int least) {
-        long wanted = slice.isNil() ? 0 : slice.queueSize - slice.len;
+        long wanted = slice.isNil() ? 0 : slice.queueSize - slice.length();
         try {
             Builtins.grow(slice, Math.max(least, wanted));
             slice.queueSize = 0;

@@ -19,28 +19,28 @@ final class ByteStrings {
         long bytes = Utf8.sizeOf(text, from, to);
         long newLen = Builtins.makeRoom(slice, bytes);
         try {
-            Utf8.encode(text, from, to, slice.chunk, slice.offset + slice.len, bytes);
+            Utf8.encode(text, from, to, slice.chunk, slice.start + slice.length(), bytes);
         } catch (RuntimeException e) {
             // A new block is dirty where the text was to go.
-            Builtins.zero(slice, slice.len, newLen);
+            Builtins.zero(slice, slice.length(), newLen);
             throw e;
         }
-        slice.len = newLen;
+        slice.setLength(newLen);
         return slice;
     }
 
     static String toString(Slice slice, long from, long to) {
-        Panics.checkSlice(from, to, slice.len(), slice.cap);
+        Panics.checkSlice(from, to, slice.len(), slice.capacity());
         if (to - from > AbstractByteSlice.LONGEST_INT_RANGE) {
             throw new IllegalArgumentException((to - from) + " bytes do not fit a String; read a shorter range");
         }
         byte[] bytes = new byte[(int) (to - from)];
-        Bulk.copyOut(slice.chunk, Chunk.BYTE, slice.offset + from, bytes, 0, bytes.length);
+        Bulk.copyOut(slice.chunk, Chunk.BYTE, slice.start + from, bytes, 0, bytes.length);
         return new String(bytes, UTF_8);
     }
 
     static StringBuilder decode(Slice slice, long from, long to, StringBuilder text) {
-        Panics.checkSlice(from, to, slice.len(), slice.cap);
-        return Utf8.decode(slice.chunk, slice.offset + from, to - from, text);
+        Panics.checkSlice(from, to, slice.len(), slice.capacity());
+        return Utf8.decode(slice.chunk, slice.start + from, to - from, text);
     }
 }

@@ -175,7 +175,7 @@ public final class Bytes {
     static long indexOf(ByteSlice s, long from, long to, ByteSlice sequence) {
         long size = sequence.len();
         long offset = s.checkRange(from, to);
-        long start = sequence.offset;
+        long start = sequence.start;
         return index(from, SequenceSearch.indexOf(s.chunk, offset, to - from, sequence.chunk, start, size));
     }
 

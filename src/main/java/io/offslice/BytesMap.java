@@ -375,16 +375,10 @@ public final class BytesMap implements AutoCloseable {
         long start = BytesEntries.startOf(table, key);
         long len = BytesEntries.lenOf(key);
         long block = len == 0 ? Slice.EMPTY : table.block();
-        if (header.block == block) {
-            header.offset = start;
-            header.len = len;
-            header.cap = len;
-        } else {
-            if (block > 0) {
-                header.allocator().retain(block);
-            }
-            Headers.hold(header, block, table.chunk(), start, len, len);
+        if (block > 0) {
+            header.allocator().retain(block);
         }
+        Headers.hold(header, block, table.chunk(), start, len, len);
         return header;
     }
 

@@ -21,7 +21,7 @@ final class Callbacks {
     }
 
     static void check(Slice slice, long len) {
-        if (slice.len != len) {
+        if (slice.length() != len) {
             throw changed(slice, len);
         }
     }

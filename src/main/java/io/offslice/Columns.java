@@ -18,7 +18,7 @@ final class Columns {
     record Keyed(Field key) implements Sequence<Slice, Slice> {
         @Override
         public int compare(Slice keys, Slice payload, long i, long j) {
-            return Long.compare(key.rank(keys.chunk, keys.offset, i), key.rank(keys.chunk, keys.offset, j));
+            return Long.compare(key.rank(keys.chunk, keys.start, i), key.rank(keys.chunk, keys.start, j));
         }
 
         @Override
@@ -37,25 +37,26 @@ final class Columns {
         if (len >= Sorters.PARALLEL
                 && s.arena().isShared()
                 && s.chunk.segment().isAccessibleBy(Thread.ofVirtual().unstarted(() -> {}))) {
-            Sorters.parallelSort(type, s.chunk, s.offset, len);
+            Sorters.parallelSort(type, s.chunk, s.start, len);
         } else {
-            type.sort(s.chunk, s.offset, len);
+            type.sort(s.chunk, s.start, len);
         }
     }
 
     static void sortWith(Slice keys, Keyed how, Slice payload) {
         checkReadable(keys);
         checkReadable(payload);
-        long len = keys.len;
-        if (payload.len != len) {
-            throw new IllegalArgumentException("different lengths: " + len + " keys and a payload of " + payload.len);
+        long len = keys.length();
+        if (payload.length() != len) {
+            throw new IllegalArgumentException(
+                    "different lengths: " + len + " keys and a payload of " + payload.length());
         }
         if (overlaps(keys, len, payload) && !isSameMemory(keys, payload)) {
             throw new IllegalArgumentException("the payload overlaps the keys");
         }
         // Read-only memory refuses even this, and must do so before the other slice has changed.
-        Bulk.copy(keys.chunk, keys.offset, keys.chunk, keys.offset, Math.min(len, 1));
-        Bulk.copy(payload.chunk, payload.offset, payload.chunk, payload.offset, Math.min(len * payload.type.size, 1));
+        Bulk.copy(keys.chunk, keys.start, keys.chunk, keys.start, Math.min(len, 1));
+        Bulk.copy(payload.chunk, payload.start, payload.chunk, payload.start, Math.min(len * payload.type.size, 1));
         if (!trySortByRadix(keys, how.key(), payload)) {
             StructMergeSort.sortInPlace(how, keys, payload, 0, len);
         }
@@ -65,15 +66,15 @@ final class Columns {
     static boolean trySortByRadix(Slice keys, Field key, Slice payload) {
         long width = isSameMemory(keys, payload) ? 0 : payload.type.size;
         return PayloadSort.trySort(
-                key, keys.chunk, keys.offset, payload.chunk, payload.offset, width, keys.len, keys.allocator());
+                key, keys.chunk, keys.start, payload.chunk, payload.start, width, keys.length(), keys.allocator());
     }
 
     static LongSlice argsort(Slice keys, Field key, LongSlice order) {
         checkReadable(keys);
-        long len = keys.len;
+        long len = keys.length();
         long block = begin(order, len, overlaps(order, len, keys));
         try {
-            IndexSort.argsort(key, keys.chunk, keys.offset, len, chunkFor(order, block), offsetFor(order, block));
+            IndexSort.argsort(key, keys.chunk, keys.start, len, chunkFor(order, block), offsetFor(order, block));
             return finish(order, len, block);
         } finally {
             Scratch.giveBack(order.allocator(), block);
@@ -85,11 +86,11 @@ final class Columns {
         if (k < 0) {
             throw new IllegalArgumentException("k cannot be negative: " + k);
         }
-        long len = keys.len;
+        long len = keys.length();
         long n = Math.min(k, len);
         long block = begin(order, n, overlaps(order, n, keys));
         try {
-            IndexSort.topK(key, keys.chunk, keys.offset, len, chunkFor(order, block), offsetFor(order, block), n);
+            IndexSort.topK(key, keys.chunk, keys.start, len, chunkFor(order, block), offsetFor(order, block), n);
             return finish(order, n, block);
         } finally {
             Scratch.giveBack(order.allocator(), block);
@@ -100,14 +101,14 @@ final class Columns {
         target.checkAccess();
         Builtins.checkSource(target, source);
         checkReadable(order);
-        long len = source.len;
-        long n = order.len;
-        Moves.checkOrder(order.chunk, order.offset, n, len);
+        long len = source.length();
+        long n = order.length();
+        Moves.checkOrder(order.chunk, order.start, n, len);
         long block = begin(target, n, overlaps(target, n, source) || overlaps(target, n, order));
         try {
             Chunk chunk = chunkFor(target, block);
             long to = offsetFor(target, block);
-            Moves.gather(source.chunk, source.offset, len, source.type.size, order.chunk, order.offset, n, chunk, to);
+            Moves.gather(source.chunk, source.start, len, source.type.size, order.chunk, order.start, n, chunk, to);
             return finish(target, n, block);
         } finally {
             Scratch.giveBack(target.allocator(), block);
@@ -131,7 +132,7 @@ final class Columns {
     }
 
     private static long offsetFor(Slice target, long block) {
-        return block == Scratch.NONE ? target.offset : Scratch.offset(target.allocator(), block);
+        return block == Scratch.NONE ? target.start : Scratch.offset(target.allocator(), block);
     }
 
     private static <S extends Slice> S finish(S target, long n, long block) {
@@ -141,15 +142,15 @@ final class Columns {
                     chunkFor(target, block),
                     offsetFor(target, block),
                     target.chunk,
-                    target.offset,
+                    target.start,
                     n * target.type.size);
         }
-        target.len = n;
+        target.setLength(n);
         return target;
     }
 
     private static void makeRoom(Slice target, long n) {
-        Builtins.makeRoom(target, Math.max(0, n - target.len));
+        Builtins.makeRoom(target, Math.max(0, n - target.length()));
     }
 
     private static void checkReadable(Slice s) {
@@ -158,7 +159,7 @@ final class Columns {
 
     /** Whether the first {@code n} elements of a slice's capacity share a byte with another slice's elements. */
     private static boolean overlaps(Slice s, long n, Slice other) {
-        long bytes = Math.min(n, s.cap) * s.type.size;
+        long bytes = Math.min(n, s.capacity()) * s.type.size;
         long otherBytes = other.len * other.type.size;
         long distance = addressOf(other) - addressOf(s);
         return bytes > 0 && otherBytes > 0 && distance < bytes && -distance < otherBytes;
@@ -170,6 +171,6 @@ final class Columns {
 
     /** Two blocks may wrap the same memory, so only addresses tell. */
     private static long addressOf(Slice s) {
-        return s.chunk.address(s.offset);
+        return s.chunk.address(s.start);
     }
 }

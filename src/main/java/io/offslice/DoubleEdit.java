@@ -11,7 +11,7 @@ final class DoubleEdit {
 
     static DoubleSlice fill(DoubleSlice s, long from, long to, double value) {
         s.checkOpen();
-        Panics.checkSlice(from, to, s.len, s.cap);
+        Panics.checkSlice(from, to, s.length(), s.capacity());
         long seeded = Math.min(to, from + SEED);
         for (long i = from; i < seeded; i++) {
             s.set(i, value);

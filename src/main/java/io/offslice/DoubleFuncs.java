@@ -66,7 +66,7 @@ final class DoubleFuncs {
     }
 
     private static void dropRejected(DoubleSlice s, long len, long from, long to) {
-        if (s.len == len && from < to && s.allocator().isOpen()) {
+        if (s.length() == len && from < to && s.allocator().isOpen()) {
             s.delete(from, to);
         }
     }

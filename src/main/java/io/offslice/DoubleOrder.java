@@ -54,13 +54,13 @@ final class DoubleOrder implements Sequence.Contiguous<DoubleSlice, DoubleSlice.
     }
 
     private static int probe(DoubleSlice s, long index, DoubleSlice.Comparator order, Slice unusedTargets, long key) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toDouble(key)));
     }
 
     @Override
     public int compare(DoubleSlice s, DoubleSlice.Comparator order, long i, long j) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s.at(i), s.at(j)));
     }
 

@@ -22,14 +22,14 @@ record FieldPlace(Field field) implements StructComparator {
     /** The field's offset in the slice's chunk. */
     long at(StructSlice slice, long index) {
         check(slice);
-        return field.at(slice.offset, slice.checkIndex(index));
+        return field.at(slice.start, slice.checkIndex(index));
     }
 
     long at(StructSlice slice, long index, long arrayIndex) {
         if (field.count() == Field.NOT_OPEN || !field.type().isSameAs(slice.type)) {
             throw refusal(slice);
         }
-        long first = field.at(slice.offset, slice.checkIndex(index));
+        long first = field.at(slice.start, slice.checkIndex(index));
         if (arrayIndex < 0 || arrayIndex >= field.count()) {
             throw Panics.index(arrayIndex, field.count());
         }
@@ -86,7 +86,7 @@ record FieldPlace(Field field) implements StructComparator {
 
     /** {@link Field#rank}. The caller has checked the slice and the index. */
     long rank(StructSlice slice, long index) {
-        return field.rank(slice.chunk, slice.offset, index);
+        return field.rank(slice.chunk, slice.start, index);
     }
 
     @Override

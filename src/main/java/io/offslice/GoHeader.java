@@ -57,8 +57,8 @@ public final class GoHeader {
         long data = dataOf(slice);
         Objects.checkFromIndexSize(offset, LAYOUT.byteSize(), target.byteSize());
         target.set(Chunk.LONG, offset + DATA, data);
-        target.set(Chunk.LONG, offset + LEN, slice.len);
-        target.set(Chunk.LONG, offset + CAP, slice.cap);
+        target.set(Chunk.LONG, offset + LEN, slice.length());
+        target.set(Chunk.LONG, offset + CAP, slice.capacity());
         return target;
     }
 
@@ -88,9 +88,9 @@ public final class GoHeader {
                     + " and the slice to 0x" + Long.toHexString(expected)
                     + "; grow the slice before writing its header, and append only within the capacity");
         }
-        if (len < 0 || len > cap || cap > slice.cap) {
+        if (len < 0 || len > cap || cap > slice.capacity()) {
             throw new IllegalArgumentException(
-                    "the header has len " + len + " and cap " + cap + ", but the slice has cap " + slice.cap);
+                    "the header has len " + len + " and cap " + cap + ", but the slice has cap " + slice.capacity());
         }
         return Headers.assign(slice, slice, 0, len);
     }
@@ -98,7 +98,7 @@ public final class GoHeader {
     private static long dataOf(Slice slice) {
         Builtins.checkSource(slice, slice);
         if (slice.block > 0) {
-            return slice.chunk.address(slice.offset);
+            return slice.chunk.address(slice.start);
         }
         return slice.block == Slice.NIL ? 0 : ZEROBASE;
     }

@@ -33,7 +33,7 @@ final class Growslice {
     /** Asks for no room in the next block: for a copy, whose size is known, and for one of a table's many rows. */
     static <S extends Slice> S exactly(S slice) {
         if (slice.block <= 0) {
-            slice.offset = EXACT;
+            slice.start = EXACT;
         }
         return slice;
     }
@@ -89,7 +89,7 @@ final class Growslice {
         long bytes = newCap * type.size;
         long old = slice.block;
         boolean large = old > 0 && bytes > SizeClasses.MAX_SMALL;
-        boolean roomy = bytes <= FIRST_BLOCK && (old > 0 ? hasRoom(old) : slice.offset != EXACT);
+        boolean roomy = bytes <= FIRST_BLOCK && (old > 0 ? hasRoom(old) : slice.start != EXACT);
         // A stale address that looks real is worse than a stale number, so such a block is never left dirty.
         long dirtyBytes = (type.holdsAddresses ? kept : zeroFrom) * type.size;
         long movedBytes = 0;
@@ -99,8 +99,8 @@ final class Growslice {
         } else if (roomy && old > 0 && arena.leaks == null) {
             Builtins.zero(slice, zeroFrom, slice.cap);
             slice.cap = newCap;
-        } else if (large && allocator.extend(old, slice.offset, bytes)) {
-            long offset = slice.offset;
+        } else if (large && allocator.extend(old, slice.start, bytes)) {
+            long offset = slice.start;
             allocator.spanOf(old).zero(offset + dirtyBytes, offset + bytes);
             slice.cap = newCap;
         } else {
@@ -115,7 +115,7 @@ final class Growslice {
             Chunk oldChunk = slice.chunk;
             movedBytes = kept * type.size;
             try {
-                Bulk.copy(oldChunk, slice.offset, span.chunk(), offset, movedBytes);
+                Bulk.copy(oldChunk, slice.start, span.chunk(), offset, movedBytes);
             } catch (RuntimeException | InternalError deadWrappedMemory) {
                 allocator.release(block);
                 throw deadWrappedMemory;

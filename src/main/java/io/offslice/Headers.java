@@ -61,7 +61,7 @@ final class Headers {
         if (block <= 0 || cap == 0) {
             hold(target, block == NIL ? NIL : EMPTY, target.chunk, 0, len, cap);
         } else if (block == target.block) {
-            target.offset = offset;
+            target.start = offset;
             target.len = len;
             target.cap = cap;
         } else {
@@ -114,17 +114,17 @@ final class Headers {
             b.home.willHold(b, block);
         }
         Chunk chunk = a.chunk;
-        long offset = a.offset;
+        long offset = a.start;
         long len = a.len;
         long cap = a.cap;
         a.block = other;
         a.chunk = b.chunk;
-        a.offset = b.offset;
+        a.start = b.start;
         a.len = b.len;
         a.cap = b.cap;
         b.block = block;
         b.chunk = chunk;
-        b.offset = offset;
+        b.start = offset;
         b.len = len;
         b.cap = cap;
         if (watched) {
@@ -150,7 +150,7 @@ final class Headers {
     static long forget(Slice slice) {
         long old = slice.block;
         slice.block = NIL;
-        slice.offset = 0;
+        slice.start = 0;
         slice.len = 0;
         slice.cap = 0;
         Home home = slice.home;
@@ -172,7 +172,7 @@ final class Headers {
         if (slice.chunk != chunk) {
             slice.chunk = chunk;
         }
-        slice.offset = offset;
+        slice.start = offset;
         slice.len = len;
         slice.cap = cap;
         if (home.watched) {

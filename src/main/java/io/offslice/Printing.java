@@ -11,7 +11,7 @@ final class Printing {
 
     static String of(Slice slice) {
         return guarded(slice, () -> {
-            long len = slice.len;
+            long len = slice.length();
             StringBuilder text = new StringBuilder("[");
             for (long i = 0; i < Math.min(len, GoFormat.PRINTED); i++) {
                 slice.print(text.append(i == 0 ? "" : " "), i);
@@ -23,7 +23,7 @@ final class Printing {
 
     /** What a printer makes of a slice's elements, or else why they cannot be read. */
     static String guarded(Slice slice, Supplier<String> printer) {
-        long len = slice.len;
+        long len = slice.length();
         try {
             String obstacle = obstacle(slice, len);
             return obstacle != null ? obstacle : printer.get();

@@ -12,7 +12,7 @@ final class Sequences {
         long len = 0;
         for (Slice part : parts) {
             Builtins.checkSource(target, part);
-            len += part.len;
+            len += part.length();
             if (len < 0) {
                 throw new IllegalArgumentException("len out of range");
             }
@@ -30,8 +30,8 @@ final class Sequences {
         if (count < 0) {
             throw new IllegalArgumentException("cannot be negative");
         }
-        long len = source.len * count;
-        if (len < 0 || Math.multiplyHigh(source.len, count) != 0) {
+        long len = source.length() * count;
+        if (len < 0 || Math.multiplyHigh(source.length(), count) != 0) {
             throw new IllegalArgumentException("the result of (len(x) * count) overflows");
         }
         Builtins.makeslice(target, len, len);

@@ -192,7 +192,7 @@ abstract class SliceList<E> extends AbstractList<E> implements RandomAccess {
         private int size;
 
         /** The slice's length, as of the last change that this knows of. */
-        private long len = header.len;
+        private long len = header.length();
 
         SubList(@Nullable SubList parent, int start, int size) {
             this.parent = parent;
@@ -294,8 +294,8 @@ abstract class SliceList<E> extends AbstractList<E> implements RandomAccess {
         /** Follows a change made through this sublist, which is also one of those that it came from. */
         private void noteChange() {
             for (SubList list = this; list != null; list = list.parent) {
-                list.size += (int) (header.len - list.len);
-                list.len = header.len;
+                list.size += (int) (header.length() - list.len);
+                list.len = header.length();
                 list.modCount = SliceList.this.modCount;
             }
         }

@@ -10,8 +10,8 @@ final class Splice {
 
     static <S extends Slice> S delete(S slice, long i, long j) {
         slice.checkOpen();
-        long len = slice.len;
-        Panics.checkSlice(i, j, len, slice.cap);
+        long len = slice.length();
+        Panics.checkSlice(i, j, len, slice.capacity());
         closeGap(slice, len, i, j);
         return slice;
     }
@@ -19,7 +19,7 @@ final class Splice {
     /** Opens a gap of {@code n} elements, 0 or more, at {@code i}. The caller fills it. */
     static void insertGap(Slice slice, long i, long n) {
         slice.checkOpen();
-        long len = slice.len;
+        long len = slice.length();
         Panics.checkSlice(i, len);
         makeRoom(slice, len, i, n);
         if (i < len) {
@@ -28,22 +28,22 @@ final class Splice {
             // If the memory cannot be written, that must show before the length changes.
             Builtins.zero(slice, len, len + n);
         }
-        slice.len = len + n;
+        slice.setLength(len + n);
     }
 
     static <S extends Slice> S insert(S slice, long i, Slice source) {
         slice.checkOpen();
-        Panics.checkSlice(i, slice.len);
+        Panics.checkSlice(i, slice.length());
         return replace(slice, i, i, source);
     }
 
     static <S extends Slice> S replace(S slice, long i, long j, Slice source) {
         slice.checkOpen();
         Builtins.checkSource(slice, source);
-        long len = slice.len;
-        Panics.checkSlice(i, j, slice.cap);
+        long len = slice.length();
+        Panics.checkSlice(i, j, slice.capacity());
         Panics.checkSlice(j, len);
-        long n = source.len;
+        long n = source.length();
         long more = n - (j - i);
         if (more <= 0) {
             // The copy stays inside the hole, so the tail is whole when it moves.
@@ -59,13 +59,13 @@ final class Splice {
             Builtins.move(slice, j, j + more, len - j);
             copy(source, 0, slice, i, n);
         }
-        slice.len = len + more;
+        slice.setLength(len + more);
         return slice;
     }
 
     /** Go grows by appending to {@code slice[:i]}. */
     private static void makeRoom(Slice slice, long len, long i, long more) {
-        if (more > slice.cap - len) {
+        if (more > slice.capacity() - len) {
             Growslice.growslice(slice, i, len + more, len, len + more);
         }
     }
@@ -76,7 +76,7 @@ final class Splice {
             long newLen = len - (j - i);
             Builtins.move(slice, j, i, len - j);
             Builtins.zero(slice, newLen, len);
-            slice.len = newLen;
+            slice.setLength(newLen);
         }
     }
 
@@ -87,9 +87,9 @@ final class Splice {
     //
     // B goes first, unless A lies where B must go. In that case B lies beyond the old length, safe from A's copy.
     private static void widenByRotation(Slice slice, long i, long j, Slice source) {
-        long len = slice.len;
+        long len = slice.length();
         long hole = j - i;
-        long more = source.len - hole;
+        long more = source.length() - hole;
         if (overlaps(source, 0, hole, slice, len, len + more)) {
             copy(source, 0, slice, i, hole);
             copy(source, hole, slice, len, more);

@@ -76,8 +76,8 @@ public final class Strconv {
     public static ByteSlice appendLong(ByteSlice s, long value) {
         int length = FixedPoint.lengthOf(value);
         long newLen = Builtins.makeRoom(s, length);
-        FixedPoint.write(s.chunk, s.offset + newLen - length, length, value);
-        s.len = newLen;
+        FixedPoint.write(s.chunk, s.start + newLen - length, length, value);
+        s.setLength(newLen);
         return s;
     }
 
@@ -94,8 +94,8 @@ public final class Strconv {
     public static ByteSlice appendFixed(ByteSlice s, long value, int scale) {
         int length = FixedPoint.lengthOf(value, scale);
         long newLen = Builtins.makeRoom(s, length);
-        FixedPoint.write(s.chunk, s.offset + newLen - length, length, value, scale);
-        s.len = newLen;
+        FixedPoint.write(s.chunk, s.start + newLen - length, length, value, scale);
+        s.setLength(newLen);
         return s;
     }
 }

@@ -18,7 +18,7 @@ final class StructEdit {
         slice.checkOpen();
         Builtins.checkSource(slice, source);
         source.checkIndex(sourceIndex);
-        long len = slice.len;
+        long len = slice.length();
         Panics.checkSlice(i, len);
         long size = slice.type.size;
         // By address, since two blocks may wrap the same memory.
@@ -29,7 +29,7 @@ final class StructEdit {
             return;
         }
         // Moving the tail would spoil the source, so it goes to the end first: head tail X -> head X tail
-        if (len == slice.cap) {
+        if (len == slice.capacity()) {
             Growslice.growslice(slice, i, len + 1, len, len + 1);
         }
         Transfer.appendSlice(slice, source, sourceIndex, 1);
@@ -77,7 +77,7 @@ final class StructEdit {
     }
 
     private static void closeGap(StructSlice slice, long len, long kept, long seen) {
-        if (kept < seen && slice.len == len && slice.allocator().isOpen()) {
+        if (kept < seen && slice.length() == len && slice.allocator().isOpen()) {
             Splice.delete(slice, kept, seen);
         }
     }

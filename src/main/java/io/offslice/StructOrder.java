@@ -40,7 +40,7 @@ final class StructOrder implements Sequence.Contiguous<StructSlice, StructCompar
 
     /** How many elements an order must look at. Zero-size ones cannot differ, and may be too many to loop over. */
     static long distinct(StructSlice s) {
-        return s.type.size == 0 ? 0 : s.len;
+        return s.type.size == 0 ? 0 : s.length();
     }
 
     /** Searches a slice that has the field. */
@@ -49,7 +49,7 @@ final class StructOrder implements Sequence.Contiguous<StructSlice, StructCompar
     }
 
     private static int probeField(StructSlice s, long index, Field field, Slice unusedTargets, long rank) {
-        return Long.compare(field.rank(s.chunk, s.offset, index), rank);
+        return Long.compare(field.rank(s.chunk, s.start, index), rank);
     }
 
     static long binarySearch(StructSlice s, long target, StructProbe probe) {
@@ -57,7 +57,7 @@ final class StructOrder implements Sequence.Contiguous<StructSlice, StructCompar
     }
 
     private static int probe(StructSlice s, long index, StructProbe probe, Slice unusedTargets, long target) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, probe.compare(s, index, target));
     }
 
@@ -68,7 +68,7 @@ final class StructOrder implements Sequence.Contiguous<StructSlice, StructCompar
     }
 
     private static int probeElement(StructSlice s, long index, StructComparator order, StructSlice targets, long at) {
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s, index, targets, at));
     }
 
@@ -77,7 +77,7 @@ final class StructOrder implements Sequence.Contiguous<StructSlice, StructCompar
         if (order instanceof FieldPlace place) {
             return Long.compare(place.rank(s, i), place.rank(s, j));
         }
-        long len = s.len;
+        long len = s.length();
         return Callbacks.checked(s, len, order.compare(s, i, s, j));
     }
 

@@ -31,7 +31,7 @@ final class StructSearch {
     /** The index of the first least element for a sign of -1, or of the first greatest for 1. */
     static long extreme(StructSlice slice, StructComparator comparator, int sign) {
         StructComparator order = StructOrder.prepare(slice, comparator);
-        if (slice.len == 0) {
+        if (slice.length() == 0) {
             throw new NoSuchElementException((sign < 0 ? "slices.MinFunc" : "slices.MaxFunc") + ": empty list");
         }
         long best = 0;

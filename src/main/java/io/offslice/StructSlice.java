@@ -299,7 +299,7 @@ public final class StructSlice extends Slice {
      * @return its index
      */
     public long appendZero() {
-        return Builtins.extend(this, 1).len - 1;
+        return Builtins.extend(this, 1).length() - 1;
     }
 
     /**

@@ -30,8 +30,8 @@ final class Transfer {
         long newLen = Builtins.makeRoom(slice, n);
         // Only now is the source's place known: if it is the slice itself, it has just moved.
         long from = source.offsetOf(sourceIndex);
-        Bulk.copy(source.chunk, from, slice.chunk, slice.offsetOf(slice.len), n * slice.type.size);
-        slice.len = newLen;
+        Bulk.copy(source.chunk, from, slice.chunk, slice.offsetOf(slice.length()), n * slice.type.size);
+        slice.setLength(newLen);
         return slice;
     }
 
@@ -51,8 +51,8 @@ final class Transfer {
         slice.checkOpen();
         Panics.checkCount(from, n, Array.getLength(array));
         long newLen = Builtins.makeRoom(slice, n);
-        Bulk.copyIn(array, from, slice.chunk, layout, slice.offsetOf(slice.len), n);
-        slice.len = newLen;
+        Bulk.copyIn(array, from, slice.chunk, layout, slice.offsetOf(slice.length()), n);
+        slice.setLength(newLen);
         return slice;
     }
 

@@ -30,8 +30,8 @@ public final class Varints {
     public static ByteSlice appendUnsigned(ByteSlice s, long value) {
         int size = Varint.sizeOf(value);
         long newLen = Builtins.makeRoom(s, size);
-        Varint.write(s.chunk, s.offset + newLen - size, size, value);
-        s.len = newLen;
+        Varint.write(s.chunk, s.start + newLen - size, size, value);
+        s.setLength(newLen);
         return s;
     }
 
@@ -58,9 +58,9 @@ public final class Varints {
     public static long getUnsigned(ByteSlice s, long at) {
         int size = sizeAt(s, at);
         if (size == 0) {
-            throw Panics.index(s.len, s.len);
+            throw Panics.index(s.length(), s.length());
         }
-        return Varint.read(s.chunk, s.offset + at, size);
+        return Varint.read(s.chunk, s.start + at, size);
     }
 
     /**
@@ -87,7 +87,7 @@ public final class Varints {
      * @throws IllegalArgumentException if the value runs past 64 bits
      */
     public static int sizeAt(ByteSlice s, long at) {
-        long len = s.len;
+        long len = s.length();
         long start = s.checkRange(at, len);
         return Varint.sizeAt(s.chunk, start, len - at);
     }

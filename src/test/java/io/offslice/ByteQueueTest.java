@@ -65,8 +65,8 @@ class ByteQueueTest {
             long moved = 0;
             long rounds = 20 + 2L * backlog / step;
             for (long round = 0; round < rounds; round++) {
-                long before = queue.extend(step).offset;
-                moved += queue.discardFront(step).offset == before + step ? 0 : backlog;
+                long before = queue.extend(step).start;
+                moved += queue.discardFront(step).start == before + step ? 0 : backlog;
             }
             assertTrue(arena.stats().growths() <= 1, arena.stats().toString());
             assertTrue(moved <= 8 * rounds * step, "moved " + moved);

@@ -152,7 +152,7 @@ class CoreModelTest {
             if (bytes > 0) {
                 assertArrayEquals(
                         x.bytes(0, x.cap()),
-                        s.chunk.segment().asSlice(s.offset, bytes).toArray(JAVA_BYTE),
+                        s.chunk.segment().asSlice(s.start, bytes).toArray(JAVA_BYTE),
                         where);
                 assertEquals(0, s.asSegment().address() % s.type.alignment, where);
             }

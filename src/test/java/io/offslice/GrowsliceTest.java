@@ -248,6 +248,6 @@ class GrowsliceTest {
     }
 
     private static long address(Slice slice) {
-        return slice.chunk.address(slice.offset);
+        return slice.chunk.address(slice.start);
     }
 }
