@@ -97,7 +97,7 @@ final class ByteFuncs {
     /** The first of the least elements if {@code direction} is -1, or of the greatest if it is 1. */
     static byte extreme(ByteSlice s, ByteSlice.Comparator order, int direction, String function) {
         long len = Callbacks.begin(s, order);
-        ByteSearch.nonEmptyLen(s, function);
+        ByteSearch.nonEmpty(s.len(), function);
         byte best = s.at(0);
         for (long i = 1; i < len; i++) {
             byte value = s.at(i);

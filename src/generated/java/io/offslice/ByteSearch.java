@@ -77,19 +77,18 @@ final class ByteSearch {
         return Long.compare(a.length(), b.length());
     }
 
-    static byte min(ByteSlice s) {
-        long len = nonEmptyLen(s, "slices.Min");
-        return ByteScans.min(s.chunk, s.start, len);
+    static byte min(ByteSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return ByteScans.min(s.chunk, offset, nonEmpty(to - from, "slices.Min"));
     }
 
-    static byte max(ByteSlice s) {
-        long len = nonEmptyLen(s, "slices.Max");
-        return ByteScans.max(s.chunk, s.start, len);
+    static byte max(ByteSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return ByteScans.max(s.chunk, offset, nonEmpty(to - from, "slices.Max"));
     }
 
-    /** The length, for a function of Go's that refuses an empty slice. */
-    static long nonEmptyLen(ByteSlice s, String function) {
-        long len = s.len();
+    /** Checks a length, for a function of Go's that refuses an empty slice. */
+    static long nonEmpty(long len, String function) {
         if (len == 0) {
             throw new NoSuchElementException(function + ": empty list");
         }

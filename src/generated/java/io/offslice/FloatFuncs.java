@@ -97,7 +97,7 @@ final class FloatFuncs {
     /** The first of the least elements if {@code direction} is -1, or of the greatest if it is 1. */
     static float extreme(FloatSlice s, FloatSlice.Comparator order, int direction, String function) {
         long len = Callbacks.begin(s, order);
-        FloatSearch.nonEmptyLen(s, function);
+        FloatSearch.nonEmpty(s.len(), function);
         float best = s.at(0);
         for (long i = 1; i < len; i++) {
             float value = s.at(i);

@@ -77,19 +77,18 @@ final class FloatSearch {
         return Long.compare(a.length(), b.length());
     }
 
-    static float min(FloatSlice s) {
-        long len = nonEmptyLen(s, "slices.Min");
-        return FloatScans.min(s.chunk, s.start, len);
+    static float min(FloatSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return FloatScans.min(s.chunk, offset, nonEmpty(to - from, "slices.Min"));
     }
 
-    static float max(FloatSlice s) {
-        long len = nonEmptyLen(s, "slices.Max");
-        return FloatScans.max(s.chunk, s.start, len);
+    static float max(FloatSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return FloatScans.max(s.chunk, offset, nonEmpty(to - from, "slices.Max"));
     }
 
-    /** The length, for a function of Go's that refuses an empty slice. */
-    static long nonEmptyLen(FloatSlice s, String function) {
-        long len = s.len();
+    /** Checks a length, for a function of Go's that refuses an empty slice. */
+    static long nonEmpty(long len, String function) {
         if (len == 0) {
             throw new NoSuchElementException(function + ": empty list");
         }

@@ -100,7 +100,7 @@ final class IntFuncs {
     /** The first of the least elements if {@code direction} is -1, or of the greatest if it is 1. */
     static int extreme(IntSlice s, IntSlice.Comparator order, int direction, String function) {
         long len = Callbacks.begin(s, order);
-        IntSearch.nonEmptyLen(s, function);
+        IntSearch.nonEmpty(s.len(), function);
         int best = s.at(0);
         for (long i = 1; i < len; i++) {
             int value = s.at(i);

@@ -77,19 +77,18 @@ final class IntSearch {
         return Long.compare(a.length(), b.length());
     }
 
-    static int min(IntSlice s) {
-        long len = nonEmptyLen(s, "slices.Min");
-        return IntScans.min(s.chunk, s.start, len);
+    static int min(IntSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return IntScans.min(s.chunk, offset, nonEmpty(to - from, "slices.Min"));
     }
 
-    static int max(IntSlice s) {
-        long len = nonEmptyLen(s, "slices.Max");
-        return IntScans.max(s.chunk, s.start, len);
+    static int max(IntSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return IntScans.max(s.chunk, offset, nonEmpty(to - from, "slices.Max"));
     }
 
-    /** The length, for a function of Go's that refuses an empty slice. */
-    static long nonEmptyLen(IntSlice s, String function) {
-        long len = s.len();
+    /** Checks a length, for a function of Go's that refuses an empty slice. */
+    static long nonEmpty(long len, String function) {
         if (len == 0) {
             throw new NoSuchElementException(function + ": empty list");
         }

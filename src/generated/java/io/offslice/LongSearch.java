@@ -77,19 +77,18 @@ final class LongSearch {
         return Long.compare(a.length(), b.length());
     }
 
-    static long min(LongSlice s) {
-        long len = nonEmptyLen(s, "slices.Min");
-        return LongScans.min(s.chunk, s.start, len);
+    static long min(LongSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return LongScans.min(s.chunk, offset, nonEmpty(to - from, "slices.Min"));
     }
 
-    static long max(LongSlice s) {
-        long len = nonEmptyLen(s, "slices.Max");
-        return LongScans.max(s.chunk, s.start, len);
+    static long max(LongSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return LongScans.max(s.chunk, offset, nonEmpty(to - from, "slices.Max"));
     }
 
-    /** The length, for a function of Go's that refuses an empty slice. */
-    static long nonEmptyLen(LongSlice s, String function) {
-        long len = s.len();
+    /** Checks a length, for a function of Go's that refuses an empty slice. */
+    static long nonEmpty(long len, String function) {
         if (len == 0) {
             throw new NoSuchElementException(function + ": empty list");
         }

@@ -97,7 +97,7 @@ final class ShortFuncs {
     /** The first of the least elements if {@code direction} is -1, or of the greatest if it is 1. */
     static short extreme(ShortSlice s, ShortSlice.Comparator order, int direction, String function) {
         long len = Callbacks.begin(s, order);
-        ShortSearch.nonEmptyLen(s, function);
+        ShortSearch.nonEmpty(s.len(), function);
         short best = s.at(0);
         for (long i = 1; i < len; i++) {
             short value = s.at(i);

@@ -77,19 +77,18 @@ final class ShortSearch {
         return Long.compare(a.length(), b.length());
     }
 
-    static short min(ShortSlice s) {
-        long len = nonEmptyLen(s, "slices.Min");
-        return ShortScans.min(s.chunk, s.start, len);
+    static short min(ShortSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return ShortScans.min(s.chunk, offset, nonEmpty(to - from, "slices.Min"));
     }
 
-    static short max(ShortSlice s) {
-        long len = nonEmptyLen(s, "slices.Max");
-        return ShortScans.max(s.chunk, s.start, len);
+    static short max(ShortSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return ShortScans.max(s.chunk, offset, nonEmpty(to - from, "slices.Max"));
     }
 
-    /** The length, for a function of Go's that refuses an empty slice. */
-    static long nonEmptyLen(ShortSlice s, String function) {
-        long len = s.len();
+    /** Checks a length, for a function of Go's that refuses an empty slice. */
+    static long nonEmpty(long len, String function) {
         if (len == 0) {
             throw new NoSuchElementException(function + ": empty list");
         }

@@ -5,7 +5,12 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.element.Literals;
-import io.offslice.internal.memory.ByteAccess;
+import io.offslice.internal.memory.ByteWords;
+import io.offslice.internal.memory.IntAccess;
+import io.offslice.internal.memory.LongAccess;
+import io.offslice.internal.memory.OutOfLine;
+import io.offslice.internal.memory.ShortAccess;
+import io.offslice.internal.memory.SliceAccess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -27,7 +32,7 @@ abstract class AbstractByteSlice extends Slice {
     static final int LONGEST_INT_RANGE = Transfer.LONGEST_ARRAY;
 
     static {
-        ByteAccess.install(BridgeAccess.INSTANCE);
+        SliceAccess.install(BridgeAccess.INSTANCE);
     }
 
     /** Bytes. The capacity that this header had before {@link #discardFront} lowered it, or 0; see {@link ByteQueue}. */
@@ -72,7 +77,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 2}
      */
     public short getShort(long index) {
-        return chunk.getShort(place(index, Short.BYTES));
+        return chunk.getShort(checkedOffsetOfBytes(index, Short.BYTES));
     }
 
     /** As {@link #getShort(long)}, in the given byte order. */
@@ -88,7 +93,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IllegalArgumentException if the value does not fit a short, signed or unsigned
      */
     public void setShort(long index, int value) {
-        chunk.setShort(place(index, Short.BYTES), Literals.toShort(value));
+        chunk.setShort(checkedOffsetOfBytes(index, Short.BYTES), Literals.toShort(value));
     }
 
     /** As {@link #setShort(long, int)}, in the given byte order. */
@@ -103,9 +108,12 @@ abstract class AbstractByteSlice extends Slice {
      */
     public ByteSlice appendShort(int value) {
         short bits = Literals.toShort(value);
-        long index = makeRoom(Short.BYTES);
-        chunk.setShort(start + index, bits);
-        len = index + Short.BYTES;
+        long at = end;
+        if (at > stop - Short.BYTES) {
+            return SlowPath.append(this, bits, Short.BYTES);
+        }
+        ShortAccess.setOwn(chunk, at, bits);
+        end = at + Short.BYTES;
         return (ByteSlice) this;
     }
 
@@ -158,7 +166,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
      */
     public int getInt(long index) {
-        return chunk.getInt(place(index, Integer.BYTES));
+        return chunk.getInt(checkedOffsetOfBytes(index, Integer.BYTES));
     }
 
     /** As {@link #getInt(long)}, in the given byte order. */
@@ -173,7 +181,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
      */
     public void setInt(long index, int value) {
-        chunk.setInt(place(index, Integer.BYTES), value);
+        chunk.setInt(checkedOffsetOfBytes(index, Integer.BYTES), value);
     }
 
     /** As {@link #setInt(long, int)}, in the given byte order. */
@@ -183,9 +191,12 @@ abstract class AbstractByteSlice extends Slice {
 
     /** Appends the 4 bytes of a little-endian {@code int}, and returns this. */
     public ByteSlice appendInt(int value) {
-        long index = makeRoom(Integer.BYTES);
-        chunk.setInt(start + index, value);
-        len = index + Integer.BYTES;
+        long at = end;
+        if (at > stop - Integer.BYTES) {
+            return SlowPath.append(this, value, Integer.BYTES);
+        }
+        IntAccess.setOwn(chunk, at, value);
+        end = at + Integer.BYTES;
         return (ByteSlice) this;
     }
 
@@ -200,7 +211,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
      */
     public long getLong(long index) {
-        return chunk.getLong(place(index, Long.BYTES));
+        return chunk.getLong(checkedOffsetOfBytes(index, Long.BYTES));
     }
 
     /** As {@link #getLong(long)}, in the given byte order. */
@@ -215,7 +226,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
      */
     public void setLong(long index, long value) {
-        chunk.setLong(place(index, Long.BYTES), value);
+        chunk.setLong(checkedOffsetOfBytes(index, Long.BYTES), value);
     }
 
     /** As {@link #setLong(long, long)}, in the given byte order. */
@@ -225,9 +236,12 @@ abstract class AbstractByteSlice extends Slice {
 
     /** Appends the 8 bytes of a little-endian {@code long}, and returns this. */
     public ByteSlice appendLong(long value) {
-        long index = makeRoom(Long.BYTES);
-        chunk.setLong(start + index, value);
-        len = index + Long.BYTES;
+        long at = end;
+        if (at > stop - Long.BYTES) {
+            return SlowPath.append(this, value, Long.BYTES);
+        }
+        LongAccess.setOwn(chunk, at, value);
+        end = at + Long.BYTES;
         return (ByteSlice) this;
     }
 
@@ -242,7 +256,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
      */
     public float getFloat(long index) {
-        return chunk.getFloat(place(index, Float.BYTES));
+        return chunk.getFloat(checkedOffsetOfBytes(index, Float.BYTES));
     }
 
     /** As {@link #getFloat(long)}, in the given byte order. */
@@ -256,7 +270,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
      */
     public void setFloat(long index, float value) {
-        chunk.setFloat(place(index, Float.BYTES), value);
+        chunk.setFloat(checkedOffsetOfBytes(index, Float.BYTES), value);
     }
 
     /** As {@link #setFloat(long, float)}, in the given byte order. */
@@ -266,10 +280,7 @@ abstract class AbstractByteSlice extends Slice {
 
     /** Appends the 4 bytes of a little-endian {@code float}, and returns this. */
     public ByteSlice appendFloat(float value) {
-        long index = makeRoom(Float.BYTES);
-        chunk.setFloat(start + index, value);
-        len = index + Float.BYTES;
-        return (ByteSlice) this;
+        return appendInt(Float.floatToRawIntBits(value));
     }
 
     /** As {@link #appendFloat(float)}, in the given byte order. */
@@ -283,7 +294,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
      */
     public double getDouble(long index) {
-        return chunk.getDouble(place(index, Double.BYTES));
+        return chunk.getDouble(checkedOffsetOfBytes(index, Double.BYTES));
     }
 
     /** As {@link #getDouble(long)}, in the given byte order. */
@@ -297,7 +308,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
      */
     public void setDouble(long index, double value) {
-        chunk.setDouble(place(index, Double.BYTES), value);
+        chunk.setDouble(checkedOffsetOfBytes(index, Double.BYTES), value);
     }
 
     /** As {@link #setDouble(long, double)}, in the given byte order. */
@@ -307,10 +318,7 @@ abstract class AbstractByteSlice extends Slice {
 
     /** Appends the 8 bytes of a little-endian {@code double}, and returns this. */
     public ByteSlice appendDouble(double value) {
-        long index = makeRoom(Double.BYTES);
-        chunk.setDouble(start + index, value);
-        len = index + Double.BYTES;
-        return (ByteSlice) this;
+        return appendLong(Double.doubleToRawLongBits(value));
     }
 
     /** As {@link #appendDouble(double)}, in the given byte order. */
@@ -344,7 +352,7 @@ abstract class AbstractByteSlice extends Slice {
      */
     @CheckReturnValue
     public String getUtf8() {
-        return ByteStrings.toString(this, 0, len);
+        return ByteStrings.toString(this, 0, length(0));
     }
 
     /**
@@ -374,7 +382,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(byte value, long from) {
-        return Bytes.indexOf((ByteSlice) this, from, len, value);
+        return Bytes.indexOf((ByteSlice) this, from, length(0), value);
     }
 
     /**
@@ -402,7 +410,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(ByteSlice sequence, long from) {
-        return Bytes.indexOf((ByteSlice) this, from, len, sequence);
+        return Bytes.indexOf((ByteSlice) this, from, length(0), sequence);
     }
 
     /** As {@link #indexOf(ByteSlice)}, for an array. */
@@ -416,20 +424,10 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(byte[] sequence, long from) {
-        return Bytes.indexOf((ByteSlice) this, from, len, sequence);
+        return Bytes.indexOf((ByteSlice) this, from, length(0), sequence);
     }
 
-    /**
-     * Drops the first {@code n} bytes, so that a buffer can be filled at the back and consumed at the front for ever.
-     * It never allocates, and takes constant time for each byte dropped, amortised.
-     *
-     * <p>While anything else holds the block, this is {@code s = s[n:]}, and no byte moves. Otherwise the remaining
-     * bytes may move to the block's start. That wins back capacity, leaves the contents of {@code [len:cap]}
-     * unspecified, and ends the loan of borrowed segments and buffers.
-     *
-     * @return this
-     * @throws IndexOutOfBoundsException unless {@code 0 <= n <= len}
-     */
+    @Override
     public ByteSlice discardFront(long n) {
         return ByteQueue.discardFront((ByteSlice) this, n);
     }
@@ -476,7 +474,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IOException if the channel fails, perhaps after taking some bytes
      */
     public long writeTo(WritableByteChannel channel) throws IOException {
-        return ByteChannels.write(this, channel, 0, len);
+        return ByteChannels.write(this, channel, 0, length(0));
     }
 
     /**
@@ -511,7 +509,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IllegalArgumentException if the buffer is read-only
      */
     public void copyTo(ByteBuffer target) {
-        ByteBuffers.copyTo(this, target, 0, len);
+        ByteBuffers.copyTo(this, target, 0, length(0));
     }
 
     /**
@@ -558,7 +556,7 @@ abstract class AbstractByteSlice extends Slice {
      * @return the checksum's value afterwards
      */
     public long checksum(Checksum checksum) {
-        return ByteBuffers.checksum(this, checksum, 0, len);
+        return ByteBuffers.checksum(this, checksum, 0, length(0));
     }
 
     /**
@@ -570,21 +568,23 @@ abstract class AbstractByteSlice extends Slice {
         return ByteBuffers.checksum(this, checksum, from, to);
     }
 
-    /** Where a value of several bytes starts in the chunk. The message names a byte of it that is out of range. */
-    private long place(long index, int bytes) {
-        return start + checkIndex(index, len, bytes);
-    }
-
-    /** Returns the index at which so many more bytes now fit. */
-    private long makeRoom(int bytes) {
-        long index = len;
-        if (bytes > cap - index) {
-            Growslice.growslice(this, index + bytes);
-        }
-        return index;
-    }
-
     private static boolean isLittle(ByteOrder order) {
         return Objects.requireNonNull(order, "order") == LITTLE_ENDIAN;
+    }
+
+    /** The whole of an append that cannot simply store, so that nothing of the fast path must outlive the call. */
+    @SuppressWarnings("serial") // It has no instance.
+    private abstract static class SlowPath extends OutOfLine {
+        static ByteSlice append(AbstractByteSlice s, long bits, int bytes) {
+            return makeRoomAndAppend(s, bits, bytes);
+        }
+
+        private static ByteSlice makeRoomAndAppend(AbstractByteSlice s, long bits, int bytes) {
+            Builtins.makeRoom(s, bytes);
+            long at = s.end;
+            ByteWords.put(s.chunk, at, bits, bytes);
+            s.end = at + bytes;
+            return (ByteSlice) s;
+        }
     }
 }

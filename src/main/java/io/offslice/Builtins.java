@@ -1,7 +1,6 @@
 package io.offslice;
 
-import io.offslice.internal.arena.Allocator;
-import io.offslice.internal.arena.Span;
+import io.offslice.Growslice.OnRefusal;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
@@ -15,7 +14,7 @@ final class Builtins {
     private Builtins() {}
 
     /** {@code slice = make([]T, len, cap)}. */
-    static <S extends Slice> S makeslice(S slice, long len, long cap) {
+    static <S extends Header> S makeslice(S slice, long len, long cap) {
         slice.checkAccess();
         ElementType type = slice.type;
         if (len < 0 || len > cap || !Growth.fits(cap, type.size)) {
@@ -24,21 +23,16 @@ final class Builtins {
         }
         long bytes = cap * type.size;
         if (bytes == 0) {
-            Headers.hold(slice, Slice.EMPTY, slice.chunk, 0, len, cap);
+            slice.hold(Header.EMPTY, slice.chunk, 0, len, cap);
         } else {
-            Allocator allocator = slice.allocator();
-            long block = allocator.allocate(type.blockBytes(bytes), false);
-            Span span = allocator.spanOf(block);
-            long offset = span.offsetOf(block, type.alignment);
-            // Every block is whole words, and odd bytes would cost a branch each that cannot be predicted.
-            span.zero(offset, offset + ((bytes + Long.BYTES - 1) & -Long.BYTES));
-            Headers.hold(slice, block, span.chunk(), offset, len, cap);
+            Growslice.move(slice, bytes, 0, 0, len, cap, false, OnRefusal.THROW);
+            slice.releaseOutgrown();
         }
         return slice;
     }
 
     /** {@code slice = array[:]}, for a nil header and memory that the caller owns. */
-    static <S extends Slice> S wrap(S slice, MemorySegment memory) {
+    static <S extends Header> S wrap(S slice, MemorySegment memory) {
         ElementType type = slice.type;
         long bytes = memory.byteSize();
         if (!memory.isNative()) {
@@ -57,9 +51,9 @@ final class Builtins {
     }
 
     /** The same for a wrapped chunk of whole, aligned elements. The last share, or the arena's close, closes it. */
-    static <S extends Slice> S wrap(S slice, Chunk chunk) {
+    static <S extends Header> S wrap(S slice, Chunk chunk) {
         long len = chunk.size / slice.type.size;
-        Headers.hold(slice, len == 0 ? Slice.EMPTY : slice.allocator().wrap(chunk), chunk, 0, len, len);
+        slice.hold(len == 0 ? Header.EMPTY : slice.allocator().wrap(chunk), chunk, 0, len, len);
         return slice;
     }
 
@@ -67,40 +61,52 @@ final class Builtins {
      * Makes room for {@code n} more elements, 0 or more, and returns the new length. The caller writes them and then
      * sets it. Whatever could make that write fail must have been checked before.
      */
-    static long makeRoom(Slice slice, long n) {
+    static long makeRoom(Header slice, long n) {
         slice.checkOpen();
         long len = slice.length();
-        long newLen = len + n;
-        if (n > slice.capacity() - len) {
-            Growslice.growslice(slice, newLen);
-        }
-        return newLen;
+        Growslice.reserve(slice, len, len, n);
+        return len + n;
     }
 
     /** {@code slice = append(slice, source...)}. The source may be the slice itself, or any view of its block. */
-    static <S extends Slice> S append(S slice, Slice source) {
-        return Transfer.appendSlice(slice, source, 0, source.length());
+    static <S extends Header> S append(S slice, Header source) {
+        return append(slice, source, 0, source.length());
+    }
+
+    /** Appends {@code n} elements of a source, from a range that has been checked. */
+    static <S extends Header> S append(S slice, Header source, long sourceIndex, long n) {
+        checkSource(slice, source);
+        long newLen = makeRoom(slice, n);
+        // Only now is the source's place known: if it is the slice itself, it has just moved.
+        Bulk.copy(source.chunk, source.offsetOf(sourceIndex), slice.chunk, slice.end, n * slice.type.size);
+        slice.setLength(newLen);
+        return slice;
     }
 
     /** Appends {@code n} elements from a segment, which may be borrowed from the slice's own block. */
-    static <S extends Slice> S append(S slice, MemorySegment source, long sourceOffset, long n) {
+    static <S extends Header> S append(S slice, MemorySegment source, long sourceOffset, long n) {
         slice.checkAccess();
         checkAccess(source);
         long bytes = n * slice.type.size;
         Objects.checkFromIndexSize(sourceOffset, bytes, source.byteSize());
         // A segment holds no share, so one is taken for it: growth must not free or reuse what it shows.
-        long pinned = n > slice.capacity() - slice.length() && borrows(source, slice) ? Headers.pin(slice) : Slice.NIL;
+        long retained = mayMove(slice, n) && borrows(source, slice) ? Headers.retain(slice) : Header.NIL;
         try {
             long newLen = makeRoom(slice, n);
-            Bulk.copyIn(source, sourceOffset, slice.chunk, slice.offsetOf(slice.length()), bytes);
+            Bulk.copyIn(source, sourceOffset, slice.chunk, slice.end, bytes);
             slice.setLength(newLen);
         } finally {
-            Headers.unpin(slice, pinned);
+            Headers.release(slice, retained);
         }
         return slice;
     }
 
-    private static boolean borrows(MemorySegment segment, Slice slice) {
+    /** Whether making room for {@code n} more elements might give the slice another block. */
+    static boolean mayMove(Header slice, long n) {
+        return n > slice.capacity() - slice.length() || slice.stop == 0;
+    }
+
+    private static boolean borrows(MemorySegment segment, Header slice) {
         if (slice.block <= 0 || !segment.isNative()) {
             return false;
         }
@@ -110,15 +116,16 @@ final class Builtins {
     }
 
     /** {@code slice = append(slice, make([]T, n)...)}. */
-    static <S extends Slice> S extend(S slice, long n) {
+    static <S extends Header> S extend(S slice, long n) {
         slice.checkOpen();
         if (n < 0) {
             throw Panics.makeslice("len");
         }
         long len = slice.length();
-        if (n > slice.capacity() - len) {
-            Growslice.growslice(slice, len, len + n, len, len);
+        if (n > slice.capacityAt(len) - len) {
+            Growslice.growslice(slice, len, len + n, len, len, OnRefusal.THROW);
         } else {
+            Growslice.reserve(slice, len, len, n);
             zero(slice, len, len + n);
         }
         slice.setLength(len + n);
@@ -126,43 +133,48 @@ final class Builtins {
     }
 
     /** {@code slice = slices.Grow(slice, n)}. */
-    static <S extends Slice> S grow(S slice, long n) {
+    static <S extends Header> S grow(S slice, long n) {
+        grow(slice, n, OnRefusal.THROW);
+        return slice;
+    }
+
+    static boolean grow(Header slice, long n, OnRefusal onRefusal) {
         slice.checkOpen();
         if (n < 0) {
             throw new IllegalArgumentException("cannot be negative");
         }
-        long cap = slice.capacity();
-        if (n > cap - slice.length()) {
-            Growslice.growslice(slice, cap, slice.length() + n, cap, cap);
+        long len = slice.length();
+        long cap = slice.capacityAt(len);
+        if (n > cap - len) {
+            return Growslice.growslice(slice, cap, len + n, cap, cap, onRefusal);
         }
-        return slice;
+        // What has been promised to fit must not need a block later.
+        return n == 0 || slice.stop != 0 || Growslice.unseal(slice, len, onRefusal);
     }
 
-    static <S extends Slice> S shrink(S slice) {
+    static <S extends Header> S shrink(S slice) {
         slice.checkAccess();
         long len = slice.length();
         long bytes = len * slice.type.size;
         long old = slice.block;
         if (old <= 0 || bytes == 0 || slice.allocator().spanOf(old).isSmallestFor(slice.type.blockBytes(bytes))) {
-            return Headers.assign(slice, slice, 0, len, len);
+            Headers.assign(slice, slice, 0, len, len);
+        } else {
+            Growslice.move(slice, bytes, bytes, bytes, len, len, false, OnRefusal.THROW);
         }
-        long block = slice.allocator().allocate(slice.type.blockBytes(bytes), false);
-        Span span = slice.allocator().spanOf(block);
-        long offset = span.offsetOf(block, slice.type.alignment);
-        Bulk.copy(slice.chunk, slice.start, span.chunk(), offset, bytes);
-        Headers.hold(slice, block, span.chunk(), offset, len, len);
+        slice.releaseOutgrown();
         return slice;
     }
 
     /** {@code target = slices.Clone(source)}, for a nil target. */
-    static <S extends Slice> S clone(S target, Slice source) {
-        return source.isNil() || source.length() > 0
-                ? append(Growslice.exactly(target), source)
-                : makeslice(target, 0, 0);
+    static <S extends Header> S clone(S target, Header source) {
+        source.checkOpen();
+        target.wantsExactBlock = true;
+        return source.block == Header.NIL || source.length() > 0 ? append(target, source) : makeslice(target, 0, 0);
     }
 
     /** {@code copy(target, source)}. */
-    static long slicecopy(Slice target, Slice source) {
+    static long slicecopy(Header target, Header source) {
         target.checkOpen();
         checkSource(target, source);
         long n = Math.min(target.length(), source.length());
@@ -176,17 +188,17 @@ final class Builtins {
     }
 
     /** {@code clear(slice[from:to])}, unchecked. */
-    static void zero(Slice slice, long from, long to) {
+    static void zero(Header slice, long from, long to) {
         Zeroes.fill(slice.chunk, slice.offsetOf(from), (to - from) * slice.type.size);
     }
 
     /** {@code copy(slice[to:to+n], slice[from:from+n])}, unchecked. */
-    static void move(Slice slice, long from, long to, long n) {
+    static void move(Header slice, long from, long to, long n) {
         Bulk.copy(slice.chunk, slice.offsetOf(from), slice.chunk, slice.offsetOf(to), n * slice.type.size);
     }
 
     /** Checks that a source, of any arena, can be read, so that a copy cannot fail after the target has changed. */
-    static void checkSource(Slice target, Slice source) {
+    static void checkSource(Header target, Header source) {
         source.checkAccess();
         target.type.checkSameAs(source.type);
         if (source.block > 0 && source.chunk.isWrapped()) {

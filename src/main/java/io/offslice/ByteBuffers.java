@@ -24,13 +24,13 @@ final class ByteBuffers {
         int n = source.remaining();
         ChunkBuffers.checkReadable(source);
         // A direct buffer may be borrowed from this very block, and only garbage could tell.
-        long pin = n > slice.capacity() - slice.length() && source.isDirect() ? BridgeAccess.INSTANCE.pin(slice) : 0;
+        long retained = Builtins.mayMove(slice, n) && source.isDirect() ? Headers.retain(slice) : Header.NIL;
         try {
             long newLen = Builtins.makeRoom(slice, n);
             ChunkBuffers.copy(source, position, slice.chunk, slice.start + slice.length(), n);
             slice.setLength(newLen);
         } finally {
-            BridgeAccess.INSTANCE.unpin(slice, pin);
+            Headers.release(slice, retained);
         }
         source.position(position + n);
         return slice;

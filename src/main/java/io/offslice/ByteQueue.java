@@ -1,45 +1,19 @@
 package io.offslice;
 
-import io.offslice.internal.arena.Span;
-import io.offslice.internal.go.Panics;
-
 /** A slice of bytes that is filled at the back and consumed at the front. */
 final class ByteQueue {
-    /**
-     * The most bytes moved for each one discarded. Growth leaves at least a quarter spare, so a queue of steady length
-     * reaches this ratio before it is full again, and stops growing.
-     */
-    private static final int MOST_MOVED = 8;
-
     /** Bytes. The largest size that is won back. Beside a read of this much, a system call costs next to nothing. */
     private static final int MOST_RENEWED = 1 << 20;
 
     private ByteQueue() {}
 
-    //   | discarded | KEPT | spare |  ->  | KEPT | spare             |
     static <S extends AbstractByteSlice> S discardFront(S slice, long n) {
-        slice.checkAccess();
-        long len = slice.length();
-        Panics.checkSlice(n, len);
-        long block = slice.block;
-        if (block > 0 && !slice.allocator().isShared(block)) {
-            Span span = slice.allocator().spanOf(block);
-            long start = span.offsetOf(block);
-            long front = span.bytesBefore(block, slice.start);
-            long discarded = front + n;
-            long kept = len - n;
-            if (discarded >= kept || (discarded >= slice.capacity() - len && discarded >= kept / MOST_MOVED)) {
-                Builtins.move(slice, n, -front, kept);
-                slice.cap += front;
-                slice.setLength(kept);
-                slice.start = start;
-                return slice;
-            }
+        long cap = slice.capacity();
+        Splice.discardFront(slice, n);
+        if (cap > slice.queueSize && slice.capacity() < cap) {
+            slice.queueSize = (int) Math.min(cap, MOST_RENEWED);
         }
-        if (n > 0 && slice.capacity() > slice.queueSize) {
-            slice.queueSize = (int) Math.min(slice.capacity(), MOST_RENEWED);
-        }
-        return Headers.assign(slice, slice, n);
+        return slice;
     }
 
     /**

@@ -378,7 +378,7 @@ public final class BytesMap implements AutoCloseable {
         if (block > 0) {
             header.allocator().retain(block);
         }
-        Headers.hold(header, block, table.chunk(), start, len, len);
+        header.hold(block, table.chunk(), start, len, len);
         return header;
     }
 

@@ -160,7 +160,7 @@ final class Columns {
     /** Whether the first {@code n} elements of a slice's capacity share a byte with another slice's elements. */
     private static boolean overlaps(Slice s, long n, Slice other) {
         long bytes = Math.min(n, s.capacity()) * s.type.size;
-        long otherBytes = other.len * other.type.size;
+        long otherBytes = other.length() * other.type.size;
         long distance = addressOf(other) - addressOf(s);
         return bytes > 0 && otherBytes > 0 && distance < bytes && -distance < otherBytes;
     }

@@ -99,7 +99,7 @@ final class DoubleFuncs {
     /** The first of the least elements if {@code direction} is -1, or of the greatest if it is 1. */
     static double extreme(DoubleSlice s, DoubleSlice.Comparator order, int direction, String function) {
         long len = Callbacks.begin(s, order);
-        DoubleSearch.nonEmptyLen(s, function);
+        DoubleSearch.nonEmpty(s.len(), function);
         double best = s.at(0);
         for (long i = 1; i < len; i++) {
             double value = s.at(i);

@@ -76,19 +76,18 @@ final class DoubleSearch {
         return Long.compare(a.length(), b.length());
     }
 
-    static double min(DoubleSlice s) {
-        long len = nonEmptyLen(s, "slices.Min");
-        return DoubleScans.min(s.chunk, s.start, len);
+    static double min(DoubleSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return DoubleScans.min(s.chunk, offset, nonEmpty(to - from, "slices.Min"));
     }
 
-    static double max(DoubleSlice s) {
-        long len = nonEmptyLen(s, "slices.Max");
-        return DoubleScans.max(s.chunk, s.start, len);
+    static double max(DoubleSlice s, long from, long to) {
+        long offset = s.checkRange(from, to);
+        return DoubleScans.max(s.chunk, offset, nonEmpty(to - from, "slices.Max"));
     }
 
-    /** The length, for a function of Go's that refuses an empty slice. */
-    static long nonEmptyLen(DoubleSlice s, String function) {
-        long len = s.len();
+    /** Checks a length, for a function of Go's that refuses an empty slice. */
+    static long nonEmpty(long len, String function) {
         if (len == 0) {
             throw new NoSuchElementException(function + ": empty list");
         }

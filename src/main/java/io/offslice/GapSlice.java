@@ -33,38 +33,38 @@ abstract class GapSlice extends Slice {
 
     /** The offset of an element, unchecked. */
     final long at(long index) {
-        return offsetOf(wrap(afterGap + wrap(index - gapIndex, len), cap));
+        return offsetOf(wrap(afterGap + wrap(index - gapIndex, length()), capacity()));
     }
 
     /** The offset of the gap's {@code n}th slot. */
     final long inGap(long n) {
-        return offsetOf(wrap(afterGap + len + n, cap));
+        return offsetOf(wrap(afterGap + length() + n, capacity()));
     }
 
     /** Puts a gap of {@code n} slots or more before {@code index}. The caller writes them and calls {@link #adopt}. */
     final void openGap(long index, long n) {
-        long length = len;
+        long length = length();
         Panics.checkSlice(index, length);
-        if (n > cap - length) {
+        if (n > capacity() - length) {
             moveGapToLastSlots();
             // Go grows by appending to slice[:index].
-            Growslice.growslice(this, index, length + n, length, length + n);
+            Growslice.growslice(this, index, length + n, length, length + n, Growslice.OnRefusal.THROW);
         }
         moveGapTo(index);
     }
 
     /** Makes elements of the gap's first {@code n} slots. */
     final void adopt(long n) {
-        len += n;
+        setLength(length() + n);
         gapIndex += n;
     }
 
     /** Takes out the elements {@code [i, j)}, unchecked. */
     final void remove(long i, long j) {
         moveGapTo(i);
-        long slot = wrap(afterGap + j - i, cap);
+        long slot = wrap(afterGap + j - i, capacity());
         // Only a race makes it negative.
-        len = Math.max(0, len - (j - i));
+        setLength(Math.max(0, length() - (j - i)));
         afterGap = slot;
     }
 
@@ -77,7 +77,7 @@ abstract class GapSlice extends Slice {
 
     @Override
     public final Slice grow(long n) {
-        if (n > cap - len) {
+        if (n > capacity() - length()) {
             moveGapToLastSlots();
         }
         return super.grow(n);
@@ -90,7 +90,7 @@ abstract class GapSlice extends Slice {
     }
 
     private void moveGapTo(long index) {
-        long length = len;
+        long length = length();
         long forward = wrap(index - gapIndex, length);
         moveGap(forward <= length / 2 ? forward : forward - length);
         gapIndex = index;
@@ -103,8 +103,8 @@ abstract class GapSlice extends Slice {
 
     /** Moves the gap past that many elements, backwards if negative. */
     private void moveGap(long distance) {
-        long length = len;
-        long slots = cap;
+        long length = length();
+        long slots = capacity();
         if (length == 0) {
             afterGap = 0;
             return;

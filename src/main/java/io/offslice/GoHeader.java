@@ -55,6 +55,7 @@ public final class GoHeader {
      */
     public static MemorySegment write(Slice slice, MemorySegment target, long offset) {
         long data = dataOf(slice);
+        slice.lend();
         Objects.checkFromIndexSize(offset, LAYOUT.byteSize(), target.byteSize());
         target.set(Chunk.LONG, offset + DATA, data);
         target.set(Chunk.LONG, offset + LEN, slice.length());

@@ -1,131 +1,202 @@
 package io.offslice;
 
+import static io.offslice.Header.FIRST_BLOCK;
+import static io.offslice.internal.size.SizeClasses.MAX_SMALL;
+
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.Zeroes;
 import io.offslice.internal.size.SizeClasses;
 
 /**
- * Go's {@code growslice}. The capacity is always {@link Growth}'s, and is found in the first of three ways that works:
+ * The slow path of every append, and Go's {@code growslice}. The new capacity is always {@link Growth}'s, and is found in
+ * the first of these ways that applies:
  *
  * <ol>
- *   <li>In the <em>room</em> of a first block. An append to an empty slice takes {@link #FIRST_BLOCK} bytes, all zero,
- *       and growth inside them only raises the capacity. The room is given up as soon as anything else can see the
- *       block, or the slice no longer starts and ends where growth left it.
- *   <li>In place: a sole owner's large block extends into the free pages behind it.
- *   <li>In a new block, to which the elements move.
+ *   <li>An empty slice takes a {@linkplain Header#FIRST_BLOCK first block}, and grows inside it until it is full.
+ *   <li>A large block that nothing else can see extends into the free pages behind it.
+ *   <li>The elements move to a new block.
  * </ol>
  */
 final class Growslice {
-    /** Bytes. Two cache lines: zeroing them costs less than one of the moves that they save. */
-    static final long FIRST_BLOCK = 128;
-
-    /** The bit of {@link Slice#block} that says that the header has the room of a first block to itself. */
-    static final long ROOM = 1 << 16;
-
-    /** The {@link Slice#offset} of a header with no block, whose first block is to be no larger than its capacity. */
-    private static final long EXACT = 1;
+    /** What to do when the arena refuses a block. */
+    enum OnRefusal {
+        THROW,
+        RETURN_FALSE
+    }
 
     private Growslice() {}
 
-    /** Asks for no room in the next block: for a copy, whose size is known, and for one of a table's many rows. */
-    static <S extends Slice> S exactly(S slice) {
-        if (slice.block <= 0) {
-            slice.start = EXACT;
-        }
-        return slice;
-    }
-
-    static void leaveRoom(Slice slice) {
-        long block = slice.block;
-        if (hasRoom(block)) {
-            // Threads that only read through one header may all get here; they all write the same value.
-            slice.block = block & ~ROOM;
-        }
-    }
-
-    private static boolean hasRoom(long block) {
-        return (block & (ROOM | Long.MIN_VALUE)) == ROOM;
-    }
-
     /**
-     * Raises the capacity to hold {@code newLen} elements, which is more than it, or has overflowed. The length stays;
-     * the caller writes {@code [len:newLen]} and then sets it. All beyond {@code newLen} is zero.
+     * Makes it possible to write from an index up to {@code n} elements past the length. The caller then sets the
+     * length, so whatever could make its writes fail must have been checked before.
      */
-    static void growslice(Slice slice, long newLen) {
-        growslice(slice, slice.len, newLen, slice.len, newLen);
-    }
-
-    /** Growth for a primitive's {@code append}, whose slice is full at {@code cap} elements of a constant size. */
-    static void growByOne(Slice slice, long cap, long size) {
-        // Under every rule such a capacity doubles, and twice a class of up to 64 bytes is a class.
-        if (cap <= FIRST_BLOCK / 2 / size
-                && hasRoom(slice.block)
-                && slice.allocator().tryCountGrowth()) {
-            slice.cap = 2 * cap;
-        } else {
-            growslice(slice, cap, cap + 1, cap, cap + 1);
+    static void reserve(Header slice, long index, long length, long n) {
+        if (n > slice.capacityAt(length) - length) {
+            growslice(slice, index, length + n, length, length + n, OnRefusal.THROW);
+        } else if (slice.stop == 0) {
+            unseal(slice, index, OnRefusal.THROW);
         }
     }
 
     /**
-     * The general form.
-     *
-     * <p>It is one long method on purpose. C2 inlines none of over 325 bytes, and if it inlined this into
-     * {@code append}, that would be too big to inline into the user's loop. A test guards the length.
+     * Raises the capacity to hold {@code newLen} elements, which is more than it, or has overflowed. The length stays.
      *
      * @param oldLen the length that Go would be appending to, which only the oldest growth rule looks at
      * @param kept how many elements to keep
      * @param zeroFrom the index from which elements must be zero; the caller writes those between
      */
-    static void growslice(Slice slice, long oldLen, long newLen, long kept, long zeroFrom) {
+    static boolean growslice(Header slice, long oldLen, long newLen, long kept, long zeroFrom, OnRefusal onRefusal) {
         slice.checkAccess();
-        SliceArena arena = slice.arena();
-        Allocator allocator = slice.allocator();
         ElementType type = slice.type;
-        long newCap = arena.growth.capacity(oldLen, slice.cap, newLen, type.size);
+        long length = slice.length();
+        long oldCap = slice.capacityAt(length);
+        long newCap = slice.home.arena.growth.capacity(oldLen, oldCap, newLen, type.size);
         long bytes = newCap * type.size;
-        long old = slice.block;
-        boolean large = old > 0 && bytes > SizeClasses.MAX_SMALL;
-        boolean roomy = bytes <= FIRST_BLOCK && (old > 0 ? hasRoom(old) : slice.start != EXACT);
         // A stale address that looks real is worse than a stale number, so such a block is never left dirty.
         long dirtyBytes = (type.holdsAddresses ? kept : zeroFrom) * type.size;
         long movedBytes = 0;
 
         if (bytes == 0) {
-            Headers.hold(slice, Slice.EMPTY, slice.chunk, 0, slice.len, newCap);
-        } else if (roomy && old > 0 && arena.leaks == null) {
-            Builtins.zero(slice, zeroFrom, slice.cap);
-            slice.cap = newCap;
-        } else if (large && allocator.extend(old, slice.start, bytes)) {
-            long offset = slice.start;
-            allocator.spanOf(old).zero(offset + dirtyBytes, offset + bytes);
-            slice.cap = newCap;
-        } else {
-            // Checked mode comes here for each growth, so that a stale view is caught, but takes the same sizes.
-            long block = roomy ? allocator.tryAllocate(FIRST_BLOCK, false) : 0;
-            long room = block != 0 ? ROOM : 0;
-            if (block == 0) {
-                block = allocator.allocate(type.blockBytes(bytes), large);
-            }
-            Span span = allocator.spanOf(block);
-            long offset = span.offsetOf(block, type.alignment);
-            Chunk oldChunk = slice.chunk;
+            slice.hold(Header.EMPTY, slice.chunk, 0, length, newCap);
+        } else if (bytes <= FIRST_BLOCK && slice.inFirstBlock) {
+            Zeroes.fill(slice.chunk, slice.offsetOf(zeroFrom), (oldCap - zeroFrom) * type.size);
+            enterFirstBlock(slice, newCap);
+            return true;
+        } else if (bytes <= FIRST_BLOCK
+                && slice.block <= 0
+                && !slice.wantsExactBlock
+                && move(slice, FIRST_BLOCK, 0, dirtyBytes, 0, newCap, false, OnRefusal.RETURN_FALSE)) {
+            enterFirstBlock(slice, newCap);
+        } else if (bytes <= MAX_SMALL || !extendInPlace(slice, dirtyBytes, newCap)) {
             movedBytes = kept * type.size;
-            try {
-                Bulk.copy(oldChunk, slice.start, span.chunk(), offset, movedBytes);
-            } catch (RuntimeException | InternalError deadWrappedMemory) {
-                allocator.release(block);
-                throw deadWrappedMemory;
-            }
-            span.zero(offset + dirtyBytes, offset + (room != 0 ? FIRST_BLOCK : bytes));
-            Headers.hold(slice, block | room, span.chunk(), offset, slice.len, newCap);
-            if (large) {
-                allocator.outgrew(oldChunk, span);
+            if (!move(slice, bytes, movedBytes, dirtyBytes, length, newCap, true, onRefusal)) {
+                return false;
             }
         }
-        allocator.countGrowth(movedBytes);
+        slice.allocator().countGrowth(movedBytes);
+        return true;
+    }
+
+    /**
+     * Sets a capacity inside a first block. Elements whose size is a power of two fill their size class exactly, and
+     * twice such a class is a class. So their capacity simply doubles, and appends need not stop to record that.
+     */
+    private static void enterFirstBlock(Header slice, long capacity) {
+        long size = slice.type.size;
+        long bytes = capacity * size;
+        int doublings = Long.numberOfLeadingZeros(bytes - 1) - Long.numberOfLeadingZeros(FIRST_BLOCK - 1);
+        long usable = Long.bitCount(size) == 1 ? bytes << doublings : bytes;
+        assert usable <= FIRST_BLOCK;
+        slice.cap = capacity;
+        slice.stop = slice.start + usable;
+        slice.inFirstBlock = true;
+    }
+
+    private static boolean extendInPlace(Header slice, long dirtyBytes, long capacity) {
+        Allocator allocator = slice.allocator();
+        long block = slice.block;
+        long start = slice.start;
+        long bytes = capacity * slice.type.size;
+        if (block <= 0 || slice.lent || !allocator.extend(block, start, bytes)) {
+            return false;
+        }
+        allocator.spanOf(block).zero(start + dirtyBytes, start + bytes);
+        slice.cap = capacity;
+        slice.stop = start + bytes;
+        return true;
+    }
+
+    /**
+     * Makes it safe to write from an index on, in a slice whose {@link Header#stop} is 0. A block is <em>sealed</em>
+     * while a reader outside the library, such as Netty, has yet to read it. A slice that would overwrite those bytes
+     * moves to a new block of the same capacity.
+     */
+    static boolean unseal(Header slice, long index, OnRefusal onRefusal) {
+        long block = slice.block;
+        if (block <= 0 || slice.chunk.isWrapped()) {
+            return true;
+        }
+        slice.checkAccess();
+        long sealedEnd = slice.allocator().spanOf(block).sealedEnd(block);
+        long length = slice.length();
+        long capacity = slice.capacityAt(length);
+        long size = slice.type.size;
+        if (sealedEnd == 0) {
+            slice.stop = slice.start + capacity * size;
+        } else if (slice.offsetOf(index) < sealedEnd) {
+            // This move raises no capacity, so the blocks kept for loans would pile up.
+            slice.releaseOutgrown();
+            return move(slice, capacity * size, length * size, length * size, length, capacity, true, onRefusal);
+        }
+        return true;
+    }
+
+    /**
+     * Gives a slice a new block of {@code bytes}, 1 or more. Its first {@code keptBytes} are the slice's old ones, and
+     * all from {@code dirtyBytes} on are zero.
+     *
+     * @param growing whether the slice has outgrown its block, so that a lent one stays with it, and the new one may
+     *     be outgrown too
+     */
+    static boolean move(
+            Header slice,
+            long bytes,
+            long keptBytes,
+            long dirtyBytes,
+            long length,
+            long capacity,
+            boolean growing,
+            OnRefusal onRefusal) {
+        Allocator allocator = slice.allocator();
+        long blockBytes = slice.type.blockBytes(bytes);
+        int sizeClass = blockBytes <= MAX_SMALL ? SizeClasses.classOf(blockBytes) : 0;
+        long block = sizeClass != 0 ? allocator.takeUncounted(sizeClass) : 0;
+        boolean extensible = growing && sizeClass == 0 && slice.block > 0;
+        if (block == 0) {
+            sizeClass = 0;
+            block = onRefusal == OnRefusal.THROW
+                    ? allocator.allocate(blockBytes, extensible)
+                    : allocator.tryAllocate(blockBytes, extensible);
+            if (block == 0) {
+                return false;
+            }
+        }
+        Span span = allocator.spanOf(block);
+        long start = span.offsetOf(block, slice.type.alignment);
+        Chunk oldChunk = slice.chunk;
+        try {
+            Bulk.copy(oldChunk, slice.start, span.chunk(), start, keptBytes);
+        } catch (RuntimeException | InternalError deadWrappedMemory) {
+            allocator.startCounting(block);
+            allocator.release(block);
+            throw deadWrappedMemory;
+        }
+        // Every block is whole words, and odd bytes would cost a branch each that cannot be predicted.
+        span.zero(start + dirtyBytes, start + ((bytes + Long.BYTES - 1) & -Long.BYTES));
+        if (growing && slice.lent) {
+            keepLentBlock(slice);
+        }
+        slice.replaceBlock(block, sizeClass, span.chunk(), start, length, capacity);
+        if (extensible) {
+            allocator.outgrew(oldChunk, span);
+        }
+        return true;
+    }
+
+    private static void keepLentBlock(Header slice) {
+        OutgrownBlocks outgrown = slice.outgrown;
+        if (outgrown == null) {
+            outgrown = new OutgrownBlocks();
+            slice.outgrown = outgrown;
+        }
+        long block = slice.block;
+        // Only a race leaves a lent slice with no block.
+        if (block > 0) {
+            outgrown.add(slice.allocator(), block);
+        }
     }
 }

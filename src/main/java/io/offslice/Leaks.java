@@ -12,16 +12,16 @@ final class Leaks {
     /** How many findings a report spells out. */
     private static final int LISTED = 20;
 
-    private final Map<Slice, Site> holders = new LinkedHashMap<>();
+    private final Map<Holder, Site> holders = new LinkedHashMap<>();
     private boolean reported;
 
     /** A header that goes from block to block keeps its first site. */
-    synchronized void add(Slice slice) {
-        holders.computeIfAbsent(slice, _ -> new Site("made"));
+    synchronized void add(Holder holder) {
+        holders.computeIfAbsent(holder, _ -> new Site("made"));
     }
 
-    synchronized void remove(Slice slice) {
-        holders.remove(slice);
+    synchronized void remove(Holder holder) {
+        holders.remove(holder);
     }
 
     /** Throws a description of the given findings and the leaks, if there are any, the first time it is called. */
@@ -31,7 +31,7 @@ final class Leaks {
         }
         reported = true;
         List<Finding> findings = new ArrayList<>(staleWrites);
-        holders.forEach((slice, site) -> findings.add(new Finding("leaked " + slice.describe(), List.of(site))));
+        holders.forEach((holder, site) -> findings.add(new Finding("leaked " + holder.describe(), List.of(site))));
         holders.clear();
         if (findings.isEmpty()) {
             return;

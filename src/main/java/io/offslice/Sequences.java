@@ -17,7 +17,8 @@ final class Sequences {
                 throw new IllegalArgumentException("len out of range");
             }
         }
-        Builtins.grow(Growslice.exactly(target), len);
+        target.wantsExactBlock = true;
+        Builtins.grow(target, len);
         for (Slice part : parts) {
             Builtins.append(target, part);
         }

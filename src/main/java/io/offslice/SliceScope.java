@@ -29,7 +29,7 @@ public final class SliceScope implements AutoCloseable {
     final SliceArena arena;
 
     /** The headers that are not nil, and only those, so a scope never keeps a dead header from the collector. */
-    private @Nullable Slice[] members = new Slice[16];
+    private @Nullable Holder[] members = new Holder[16];
 
     private int count;
 
@@ -103,7 +103,7 @@ public final class SliceScope implements AutoCloseable {
         // Each release takes that header off the list. The count bounds the loop even if other threads race with it.
         IllegalStateException damage = null;
         for (int i = count - 1; i >= 0; i--) {
-            Slice member = members[i];
+            Holder member = members[i];
             try {
                 if (member != null) {
                     member.releaseIfOpen();
@@ -126,39 +126,39 @@ public final class SliceScope implements AutoCloseable {
         }
     }
 
-    void enlist(Slice slice) {
-        if (slice.home.scopeIndex < 0) {
-            list(slice, true);
+    void enlist(Holder holder) {
+        if (holder.home.scopeIndex < 0) {
+            list(holder, true);
         }
     }
 
-    void delist(Slice slice) {
-        if (slice.home.scopeIndex >= 0) {
-            list(slice, false);
+    void delist(Holder holder) {
+        if (holder.home.scopeIndex >= 0) {
+            list(holder, false);
         }
     }
 
-    private void list(Slice slice, boolean belongs) {
+    private void list(Holder holder, boolean belongs) {
         if (arena.isShared()) {
             synchronized (this) {
-                update(slice, belongs);
+                update(holder, belongs);
             }
         } else {
-            update(slice, belongs);
+            update(holder, belongs);
         }
     }
 
-    private void update(Slice slice, boolean belongs) {
-        Home home = slice.home;
+    private void update(Holder holder, boolean belongs) {
+        Home home = holder.home;
         int index = home.scopeIndex;
         if (belongs && index < 0 && home.scope == this) {
             if (count == members.length) {
                 members = Arrays.copyOf(members, 2 * count);
             }
             home.scopeIndex = count;
-            members[count++] = slice;
+            members[count++] = holder;
         } else if (!belongs && index >= 0 && index < count) {
-            Slice last = members[--count];
+            Holder last = members[--count];
             members[count] = null;
             if (last != null && index < count) {
                 members[index] = last;

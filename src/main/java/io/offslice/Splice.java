@@ -1,18 +1,64 @@
 package io.offslice;
 
+import io.offslice.internal.arena.Span;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 
-/** {@code slices.Insert}, {@code Delete} and {@code Replace}, in bytes. The source may overlap the slice in any way. */
+/**
+ * The edits that shift elements, in bytes: {@code slices.Insert}, {@code Delete} and {@code Replace}, and dropping the
+ * front. A source may overlap the slice in any way.
+ */
 final class Splice {
+    /**
+     * The most elements moved for each one discarded. Growth leaves at least a quarter spare, so a queue of steady
+     * length reaches this ratio before it is full again, and stops growing.
+     */
+    private static final int MOST_MOVED = 8;
+
     private Splice() {}
 
     static <S extends Slice> S delete(S slice, long i, long j) {
         slice.checkOpen();
         long len = slice.length();
         Panics.checkSlice(i, j, len, slice.capacity());
-        closeGap(slice, len, i, j);
+        if (i < j) {
+            Growslice.reserve(slice, i, len, 0);
+            closeGap(slice, len, i, j);
+        }
+        return slice;
+    }
+
+    //   | discarded | KEPT | spare |  ->  | KEPT | spare             |
+    static <S extends Slice> S discardFront(S slice, long n) {
+        slice.checkAccess();
+        long len = slice.length();
+        Panics.checkSlice(n, len);
+        long block = slice.block;
+        if (block > 0) {
+            long size = slice.type.size;
+            long cap = slice.capacityAt(len);
+            Span span = slice.allocator().spanOf(block);
+            long frontBytes = span.bytesBefore(block, slice.start);
+            long discardedBytes = frontBytes + n * size;
+            long keptBytes = (len - n) * size;
+            boolean worthMoving = discardedBytes >= keptBytes
+                    || (discardedBytes >= (cap - len) * size && discardedBytes >= keptBytes / MOST_MOVED);
+            if (worthMoving && !slice.allocator().isShared(block)) {
+                // A view of another type may start at any byte, so this may stop short of the block's start.
+                long front = frontBytes / size;
+                long start = slice.offsetOf(-front);
+                slice.leaveFirstBlock();
+                Builtins.move(slice, n, -front, len - n);
+                slice.start = start;
+                slice.end = start + keptBytes;
+                slice.cap = cap + front;
+                slice.lent = false;
+                slice.releaseOutgrown();
+                return slice;
+            }
+        }
+        Headers.assign(slice, slice, n).releaseOutgrown();
         return slice;
     }
 
@@ -21,7 +67,7 @@ final class Splice {
         slice.checkOpen();
         long len = slice.length();
         Panics.checkSlice(i, len);
-        makeRoom(slice, len, i, n);
+        Growslice.reserve(slice, i, len, n);
         if (i < len) {
             Builtins.move(slice, i, i + n, len - i);
         } else {
@@ -45,13 +91,14 @@ final class Splice {
         Panics.checkSlice(j, len);
         long n = source.length();
         long more = n - (j - i);
+        // Go grows by appending to slice[:i].
+        Growslice.reserve(slice, i, len, Math.max(more, 0));
         if (more <= 0) {
             // The copy stays inside the hole, so the tail is whole when it moves.
             copy(source, 0, slice, i, n);
             closeGap(slice, len, i + n, j);
             return slice;
         }
-        makeRoom(slice, len, i, more);
         // Only now is the source's place known: if it is the slice itself, it has just moved.
         if (overlaps(source, 0, n, slice, j, len + more)) {
             widenByRotation(slice, i, j, source);
@@ -61,13 +108,6 @@ final class Splice {
         }
         slice.setLength(len + more);
         return slice;
-    }
-
-    /** Go grows by appending to {@code slice[:i]}. */
-    private static void makeRoom(Slice slice, long len, long i, long more) {
-        if (more > slice.capacity() - len) {
-            Growslice.growslice(slice, i, len + more, len, len + more);
-        }
     }
 
     // head HOLE tail  ->  head tail 0000

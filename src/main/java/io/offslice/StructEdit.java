@@ -29,10 +29,8 @@ final class StructEdit {
             return;
         }
         // Moving the tail would spoil the source, so it goes to the end first: head tail X -> head X tail
-        if (len == slice.capacity()) {
-            Growslice.growslice(slice, i, len + 1, len, len + 1);
-        }
-        Transfer.appendSlice(slice, source, sourceIndex, 1);
+        Growslice.reserve(slice, i, len, 1);
+        Builtins.append(slice, source, sourceIndex, 1);
         Bulk.rotate(slice.chunk, slice.offsetOf(i), (len - i) * size, size);
     }
 

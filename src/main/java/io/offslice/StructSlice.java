@@ -3,6 +3,8 @@ package io.offslice;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.go.GoFormat;
+import io.offslice.internal.memory.OutOfLine;
+import io.offslice.internal.memory.Zeroes;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
@@ -299,7 +301,38 @@ public final class StructSlice extends Slice {
      * @return its index
      */
     public long appendZero() {
-        return Builtins.extend(this, 1).length() - 1;
+        long at = end;
+        if (at >= stop) {
+            return SlowPath.appendZero(this);
+        }
+        long index = length();
+        Zeroes.fill(chunk, at, type.size);
+        end = at + type.size;
+        return index;
+    }
+
+    /**
+     * As {@link #appendZero}, but never grows: for loops that must not allocate, and for wrapped memory.
+     *
+     * @return the new element's index
+     * @throws IndexOutOfBoundsException if the length has reached the capacity
+     * @since 0.2.0
+     */
+    public long appendZeroWithinCap() {
+        checkNotFull(length());
+        return appendZero();
+    }
+
+    /**
+     * {@code s = s[:len(s)-1]}: drops the last element. The capacity stays.
+     *
+     * @return this
+     * @throws java.util.NoSuchElementException if the slice is empty
+     * @since 0.2.0
+     */
+    public StructSlice removeLast() {
+        setLength(checkNotEmpty(len()));
+        return this;
     }
 
     /**
@@ -323,7 +356,7 @@ public final class StructSlice extends Slice {
      * @throws IllegalArgumentException if the other slice has a different layout
      */
     public StructSlice appendElement(StructSlice source, long sourceIndex) {
-        return appendAll(source, source.checkIndex(sourceIndex), 1);
+        return Builtins.append(this, source, source.checkIndex(sourceIndex), 1);
     }
 
     /**
@@ -408,18 +441,6 @@ public final class StructSlice extends Slice {
      */
     public StructSlice copyFrom(long index, StructSlice source, long sourceIndex, long n) {
         return Transfer.fromSlice(this, index, source, sourceIndex, n);
-    }
-
-    /**
-     * Appends {@code n} elements of a slice.
-     *
-     * @param source a slice of any arena, which may overlap this one
-     * @return this
-     * @throws IndexOutOfBoundsException if the range does not lie within the source's length
-     * @throws IllegalArgumentException if the other slice has a different layout
-     */
-    public StructSlice appendAll(StructSlice source, long sourceIndex, long n) {
-        return Transfer.appendSlice(this, source, sourceIndex, n);
     }
 
     /**
@@ -729,6 +750,11 @@ public final class StructSlice extends Slice {
     }
 
     @Override
+    public StructSlice discardFront(long n) {
+        return (StructSlice) super.discardFront(n);
+    }
+
+    @Override
     public StructSlice clip() {
         return (StructSlice) super.clip();
     }
@@ -769,6 +795,18 @@ public final class StructSlice extends Slice {
             GoFormat.print(text, type.layout, chunk.segment(), offsetOf(index));
         } catch (RuntimeException e) {
             throw chunk.explain(e);
+        }
+    }
+
+    /** The whole of an append that cannot simply store, so that nothing of the fast path must outlive the call. */
+    @SuppressWarnings("serial") // It has no instance.
+    private abstract static class SlowPath extends OutOfLine {
+        static long appendZero(StructSlice s) {
+            return extendByOne(s);
+        }
+
+        private static long extendByOne(StructSlice s) {
+            return Builtins.extend(s, 1).length() - 1;
         }
     }
 }

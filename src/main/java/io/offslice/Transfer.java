@@ -20,24 +20,9 @@ final class Transfer {
         return slice;
     }
 
-    static <S extends Slice> S appendSlice(S slice, Slice source, long sourceIndex, long n) {
-        checkRange(source, sourceIndex, n);
-        return appendChecked(slice, source, sourceIndex, n);
-    }
-
-    private static <S extends Slice> S appendChecked(S slice, Slice source, long sourceIndex, long n) {
-        Builtins.checkSource(slice, source);
-        long newLen = Builtins.makeRoom(slice, n);
-        // Only now is the source's place known: if it is the slice itself, it has just moved.
-        long from = source.offsetOf(sourceIndex);
-        Bulk.copy(source.chunk, from, slice.chunk, slice.offsetOf(slice.length()), n * slice.type.size);
-        slice.setLength(newLen);
-        return slice;
-    }
-
     static <S extends Slice> S appendRange(S slice, Slice source, long from, long to) {
         source.checkRange(from, to);
-        return appendChecked(slice, source, from, to - from);
+        return Builtins.append(slice, source, from, to - from);
     }
 
     static <S extends Slice> S fromArray(S slice, long index, ValueLayout layout, Object array, int from, int n) {
@@ -51,7 +36,7 @@ final class Transfer {
         slice.checkOpen();
         Panics.checkCount(from, n, Array.getLength(array));
         long newLen = Builtins.makeRoom(slice, n);
-        Bulk.copyIn(array, from, slice.chunk, layout, slice.offsetOf(slice.length()), n);
+        Bulk.copyIn(array, from, slice.chunk, layout, slice.end, n);
         slice.setLength(newLen);
         return slice;
     }

@@ -81,17 +81,18 @@ class CheckedModeTest {
         assertEquals(staleWrite(bytes - 1, bytes, "release"), report(arena));
     }
 
-    /** An ordinary arena would lengthen the large block where it lies, and the write would go unseen. */
     @ParameterizedTest
     @ValueSource(longs = {16, 40 << 10})
-    void growthEndsALoan(long bytes) {
+    void anOutgrownBlockIsStaleOnlyOnceTheSliceIsReleased(long bytes) {
         try (LongSlice slice = make(arena, bytes / Long.BYTES)) {
-            MemorySegment stale = slice.asSegment();
+            MemorySegment borrowed = slice.asSegment();
             grow(slice);
-            stale.asByteBuffer().put(9, (byte) 1);
+            borrowed.asByteBuffer().put(8, (byte) 1);
             assertEquals(0, slice.get(1));
+            release(slice);
+            borrowed.asByteBuffer().put(9, (byte) 1);
         }
-        assertEquals(staleWrite(9, bytes, "grow"), report(arena));
+        assertEquals(staleWrite(9, bytes, "release"), report(arena));
     }
 
     @Test

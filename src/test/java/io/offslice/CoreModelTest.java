@@ -106,7 +106,7 @@ class CoreModelTest {
                     go[a] = y.slice(0, 0, 0).append(y.len(), source);
                     s.close();
                 }
-                case 15 -> set(a, Builtins.append(s, real[b].asSegment(), 0, y.len()), x.append(y.len(), source));
+                case 15 -> set(a, Builtins.append(s, elements(real[b]), 0, y.len()), x.append(y.len(), source));
                 case 16 -> set(a, s.clip(), x.slice(0, x.len(), x.len()));
                 default -> appendSome(a);
             }
@@ -128,7 +128,7 @@ class CoreModelTest {
             byte[] noise = new byte[go[a].len() * size];
             random.nextBytes(noise);
             go[a].write(0, noise);
-            real[a].asSegment().copyFrom(MemorySegment.ofArray(noise));
+            elements(real[a]).copyFrom(MemorySegment.ofArray(noise));
         }
 
         private void set(int a, Slice returned, GoSlice expected) {
@@ -154,8 +154,13 @@ class CoreModelTest {
                         x.bytes(0, x.cap()),
                         s.chunk.segment().asSlice(s.start, bytes).toArray(JAVA_BYTE),
                         where);
-                assertEquals(0, s.asSegment().address() % s.type.alignment, where);
+                assertEquals(0, elements(s).address() % s.type.alignment, where);
             }
+        }
+
+        /** As {@code asSegment}, but the slice does not learn of it, and so keeps no outgrown block. */
+        private static MemorySegment elements(Slice s) {
+            return s.block > 0 ? s.chunk.segment().asSlice(s.start, s.len() * s.type.size) : MemorySegment.NULL;
         }
 
         private int upTo(int most) {

@@ -1,6 +1,7 @@
 package io.offslice;
 
 import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -9,17 +10,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.testing.Arenas;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.lang.foreign.Arena;
+import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,7 +43,7 @@ class GrowsliceTest {
         }
         assertEquals("[7 7 7 7 7 7 7 7 7 0 0 0 0 0 0 0]", s.reslice(0, 16).toString());
         assertEquals(2, arena.stats().allocations());
-        assertEquals(5, arena.stats().growths());
+        assertEquals(1, arena.stats().growths());
         assertEquals(0, arena.stats().bytesMoved());
         s.append(7);
         assertEquals(128, arena.stats().bytesMoved());
@@ -88,7 +86,7 @@ class GrowsliceTest {
 
     @ParameterizedTest
     @EnumSource
-    void capacitiesInsideTheRoomAreGos(Growth growth) {
+    void capacitiesInsideTheFirstBlockAreGos(Growth growth) {
         for (Arenas kind : Arenas.values()) {
             try (SliceArena own = kind.builder().growth(growth).build();
                     ByteSlice bytes = ByteSlice.nil(own)) {
@@ -104,30 +102,73 @@ class GrowsliceTest {
     }
 
     @Test
-    void anotherThreadCannotGrowInsideTheRoom() throws Exception {
-        count(s.remake(16).release(), 2);
+    void anotherThreadCannotLeaveTheFirstBlock() throws Exception {
+        count(s.remake(16).release(), 16);
         FutureTask<Exception> append =
                 new FutureTask<>(() -> assertThrows(WrongThreadException.class, () -> s.append(3)));
         Thread.ofPlatform().start(append);
         assertTrue(append.get().getMessage().contains("is confined to"));
-        assertEquals(2, s.cap());
+        assertEquals(16, s.cap());
     }
 
-    /** See the comment on the method. The bound is HotSpot's FreqInlineSize. */
-    @Test
-    void growsliceIsTooLongToInline() {
-        StringWriter listing = new StringWriter();
-        String path = System.getProperty("java.class.path");
-        ToolProvider.findFirst("javap")
-                .orElseThrow()
-                .run(new PrintWriter(listing), new PrintWriter(listing), "-c", "-cp", path, Growslice.class.getName());
-        Matcher end = Pattern.compile("(?s)growslice\\(io.offslice.Slice(?:, long){4}\\).*?(\\d+): return")
-                .matcher(listing.toString());
-        assertTrue(end.find() && Integer.parseInt(end.group(1)) > 325, listing::toString);
+    @ParameterizedTest
+    @EnumSource
+    void structsOfEverySmallSizeGetGosCapacities(Growth growth) {
+        try (SliceArena own = SliceArena.builder().growth(growth).build()) {
+            for (int size = 1; size <= 130; size++) {
+                for (int first = 0; first <= 5; first++) {
+                    try (StructSlice rows = StructSlice.nil(own, MemoryLayout.sequenceLayout(size, JAVA_BYTE))) {
+                        long cap = rows.extend(first).cap();
+                        for (int len = first; len * size < 300; len++) {
+                            cap = len < cap ? cap : growth.nextCap(len, cap, len + 1L, size);
+                            assertEquals(len, rows.appendZero());
+                            assertEquals(List.of(len + 1L, cap), List.of(rows.len(), rows.cap()), "size " + size);
+                        }
+                    }
+                }
+            }
+        }
     }
 
     @Test
-    void theRoomNeverCausesARefusal() {
+    void aCapacityThatNobodyAskedForSurvivesAShorterLength() {
+        assertEquals(16, count(s, 9).reslice(0, 1).cap());
+        assertEquals(9, count(s.release(), 9).removeLast());
+        assertEquals(16, s.cap());
+        assertEquals(16, count(s.release(), 9).delete(0, 8).cap());
+        assertEquals(
+                8,
+                count(s.release(), 5)
+                        .appendWithinCap(6)
+                        .appendWithinCap(7)
+                        .appendWithinCap(8)
+                        .cap());
+        assertThrows(IndexOutOfBoundsException.class, () -> s.appendWithinCap(9));
+    }
+
+    @Test
+    void valuesOfSeveralBytesGrowAsGoDoes() {
+        ByteSlice bytes = ByteSlice.nil(arena);
+        SplittableRandom random = new SplittableRandom(1);
+        for (int round = 0; round < 200; round++) {
+            long cap = bytes.release().cap();
+            for (long len = 0; len < 300; ) {
+                int width = 1 << random.nextInt(4);
+                cap = len + width <= cap ? cap : Growth.GO_1_18.nextCap(len, cap, len + width, 1);
+                switch (width) {
+                    case 1 -> bytes.append(-1);
+                    case 2 -> bytes.appendShort(-1);
+                    case 4 -> bytes.appendInt(-1);
+                    default -> bytes.appendLong(-1);
+                }
+                len += width;
+                assertEquals(List.of(len, cap, 255 * len), List.of(bytes.len(), bytes.cap(), bytes.sum()));
+            }
+        }
+    }
+
+    @Test
+    void theFirstBlockNeverCausesARefusal() {
         try (SliceArena tight = SliceArena.builder().limit(2 * 8192).build();
                 LongSlice t = LongSlice.make(tight, 128)) {
             t.release();
@@ -140,7 +181,7 @@ class GrowsliceTest {
     }
 
     @Test
-    void theRoomIsGivenUpWhenItCouldShow() {
+    void growthInsideTheFirstBlockEndsWhenItCouldShow() {
         LongSlice other = LongSlice.nil(arena);
         List<Consumer<LongSlice>> spoilers = List.of(
                 other::assign,
@@ -188,7 +229,7 @@ class GrowsliceTest {
     }
 
     @Test
-    void theLimitCountsBothBlocksEvenWithRoomBehind() {
+    void theLimitCountsBothBlocksEvenWithFreePagesBehind() {
         long old = LARGE * Long.BYTES;
         long both = old + Growth.GO_1_18.nextCap(LARGE, LARGE, LARGE + 1, Long.BYTES) * Long.BYTES;
         try (SliceArena enough = SliceArena.builder().limit(both).reserve(both).build();
@@ -227,7 +268,7 @@ class GrowsliceTest {
     void elementsWithAddressesNeverSeeADirtyBlock() {
         count(s.remake(0, 4), 4).release();
         StructSlice pointers = StructSlice.nil(arena, ADDRESS);
-        Growslice.growslice(pointers, 4);
+        Growslice.reserve(pointers, 0, 0, 4);
         assertArrayEquals(new long[4], pointers.reslice(0, 4).asSegment().toArray(JAVA_LONG));
     }
 

@@ -109,7 +109,7 @@ class StructSliceTest {
         assertEquals(List.of(4, 1, 2, 3), keys(s.copyFrom(0, two, 11, 1)));
         assertEquals(
                 List.of(4, 1, 2, 3, 1, 2, 3, 4, 3),
-                keys(s.appendAll(s, 1, 2).appendAll(two).appendAll(two, 0, 1)));
+                keys(s.appendRange(s, 1, 3).appendAll(two).appendAll(two, 0, 1)));
         StructSlice empties = StructSlice.nil(arena, structLayout());
         assertEquals(5, empties.appendAll(two, 0, 5).len());
         assertThrows(IllegalArgumentException.class, () -> empties.appendAll(two));

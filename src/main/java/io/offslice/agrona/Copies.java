@@ -4,8 +4,8 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import io.offslice.ByteSlice;
 import io.offslice.internal.memory.Bulk;
-import io.offslice.internal.memory.ByteAccess;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.SliceAccess;
 import org.agrona.BufferUtil;
 import org.agrona.DirectBuffer;
 import org.agrona.MutableDirectBuffer;
@@ -17,7 +17,7 @@ import org.agrona.MutableDirectBuffer;
  */
 final class Copies {
     /** This class is first used on a slice, so the instance is there. */
-    static final ByteAccess INSIDES = ByteAccess.get();
+    static final SliceAccess INSIDES = SliceAccess.get();
 
     private Copies() {}
 

@@ -3,8 +3,8 @@ package io.offslice.netty;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.offslice.ByteSlice;
-import io.offslice.internal.memory.ByteAccess;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.SliceAccess;
 
 /**
  * Copies from any of Netty's buffers. Its bulk methods make a {@code ByteBuffer} for most kinds of direct buffer, and
@@ -26,7 +26,7 @@ final class Copies {
 
     private static void appendWords(ByteSlice slice, ByteBuf source, int index, int n) {
         long len = slice.len();
-        ByteAccess access = ByteAccess.get();
+        SliceAccess access = SliceAccess.get();
         if (n > 0) {
             // Memory that is closed, or confined to another thread, fails here, before the slice has grown.
             source.getByte(index);

@@ -8,7 +8,7 @@ import io.netty.util.ResourceLeakDetector;
 import io.netty.util.ResourceLeakDetectorFactory;
 import io.netty.util.ResourceLeakTracker;
 import io.offslice.ByteSlice;
-import io.offslice.internal.memory.ByteAccess;
+import io.offslice.internal.memory.SliceAccess;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -53,7 +53,7 @@ final class SliceByteBuf extends SealedByteBuf {
 
     /** The check names the arena and both threads, where the JDK's would name neither. */
     private void checkReadable() {
-        ByteAccess.get().checkReadable(view);
+        SliceAccess.get().checkReadable(view);
     }
 
     private ByteSlice bytes() {

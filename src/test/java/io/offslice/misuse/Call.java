@@ -1,6 +1,7 @@
 package io.offslice.misuse;
 
 import io.offslice.LongSlice;
+import io.offslice.Pin;
 import io.offslice.Slice;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -45,14 +46,17 @@ record Call(Method method) {
         return method.getName();
     }
 
-    /** Calls with {@code other} for any slice and numbers below {@code bound}, and closes any new header. */
+    /** Calls with {@code other} for any slice and numbers below {@code bound}, and closes any new header or pin. */
     void invoke(Object target, Slice other, SplittableRandom random, int bound) {
         Object[] arguments = Arrays.stream(method.getParameterTypes())
                 .map(type -> type.isInstance(other) ? other : makeUp(type, random.nextInt(bound), bound))
                 .toArray();
         try {
-            if (method.invoke(target, arguments) instanceof Slice made && !made.equals(target) && !made.equals(other)) {
+            Object result = method.invoke(target, arguments);
+            if (result instanceof Slice made && !made.equals(target) && !made.equals(other)) {
                 made.close();
+            } else if (result instanceof Pin pin) {
+                pin.close();
             }
         } catch (InvocationTargetException e) {
             if (e.getCause() instanceof RuntimeException failure) {

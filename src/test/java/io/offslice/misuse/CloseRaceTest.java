@@ -11,7 +11,7 @@ import io.offslice.LongSlice;
 import io.offslice.Slice;
 import io.offslice.SliceArena;
 import io.offslice.SliceScope;
-import io.offslice.internal.memory.ByteAccess;
+import io.offslice.internal.memory.SliceAccess;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -103,7 +103,7 @@ class CloseRaceTest {
         for (Subject subject : Subject.values()) {
             SliceScope scope = SliceArena.ofShared().newScope();
             Slice memory = subject.filled(scope, 256);
-            ByteAccess.get().chunk(memory).close();
+            SliceAccess.get().chunk(memory).close();
             SplittableRandom random = new SplittableRandom(1);
             for (Call call : subject.calls()) {
                 for (int attempt = 0; attempt < 8; attempt++) {

@@ -10,7 +10,8 @@ import org.objectweb.asm.Type;
  * There a test can do what another thread might have done, so one thread and a seed stand in for a race.
  */
 public final class Preemption extends RewritingLoader {
-    private static final Set<String> FIELDS = Set.of("chunk", "block", "offset", "len", "cap");
+    private static final Set<String> FIELDS =
+            Set.of("chunk", "block", "start", "end", "stop", "cap", "inFirstBlock", "lent", "outgrown");
 
     private static Runnable action = () -> {};
 
@@ -34,7 +35,7 @@ public final class Preemption extends RewritingLoader {
 
         @Override
         public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-            if (FIELDS.contains(name) && owner.matches("io/offslice/(\\w*Slice|Cells)")) {
+            if (FIELDS.contains(name) && owner.matches("io/offslice/(Header|\\w*Slice|Cells)")) {
                 super.visitMethodInsn(
                         Opcodes.INVOKESTATIC, Type.getInternalName(Preemption.class), "point", "()V", false);
             }

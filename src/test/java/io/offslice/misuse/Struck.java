@@ -64,6 +64,11 @@ public final class Struck {
         all.put("grow", s -> s.b.append(1));
         all.put("grow large twice", s -> s.large.append(1).extend(SMALL * 400));
         all.put("append a loan", s -> s.a.appendAll(s.a.asSegment()));
+        all.put(
+                "outgrow a loan and release",
+                s -> s.a.appendAll(s.a.asSegment()).release());
+        all.put("pin", s -> s.scoped.pin().close());
+        all.put("discard the front", s -> s.a.discardFront(SMALL - 1));
         all.put("insert itself", s -> s.a.insertAll(1, s.a));
         all.put("shrink", s -> s.large.reslice(0, SMALL).shrink());
         all.put("assign", s -> s.a.assign(s.b, 1));

@@ -21,7 +21,7 @@ class HugeToolboxTest {
         try (SliceArena arena = SliceArena.builder().limit(2 * EDGE).build();
                 ByteSlice s = ByteSlice.make(arena, EDGE + 100, EDGE + 200)) {
             s.fill(EDGE + 10, EDGE + 100, 200).copyFrom(EDGE + 8, new byte[] {1, 2}, 0, 2);
-            s.appendAll(s, EDGE + 99, 1).insert(EDGE + 101, 255);
+            s.appendRange(s, EDGE + 99, EDGE + 100).insert(EDGE + 101, 255);
 
             assertEquals(EDGE + 9, s.indexOf(2));
             assertEquals(EDGE + 10, s.binarySearch(200));

@@ -71,7 +71,7 @@ final class IntWorkloads {
             t.copyTo(0, array, 0, LEN);
             t.copyTo(0, segment, 0, LEN);
             s.release().appendAll(array, 1, 9).appendAll(segment).appendAll(segment, 1, 9);
-            s.appendAll(t, 1, 9).copyFrom(1, array, 1, 9).copyFrom(1, segment, 1, 9);
+            s.appendRange(t, 1, 10).copyFrom(1, array, 1, 9).copyFrom(1, segment, 1, 9);
             s.copyFrom(1, t, 1, 9);
         });
     }

@@ -92,7 +92,7 @@ class ToolboxContractTest extends EveryPrimitive {
             }
             call(nil, "fill", type.box(1));
             call(nil, "appendAll", MemorySegment.NULL);
-            call(nil, "appendAll", empty, 0L, 0L);
+            call(nil, "appendRange", empty, 0L, 0L);
             call(nil, "appendAll", type.array(List.of(1)), 1, 0);
             assertTrue(nil.isNil());
             assertEquals(true, call(nil, "contentEquals", empty));
@@ -207,7 +207,7 @@ class ToolboxContractTest extends EveryPrimitive {
             assertHolds(s, 1, 1, 2, 3);
             call(s, "copyFrom", 0L, s.asSegment(), s.elementSize(), 3L);
             assertHolds(s, 1, 2, 3, 3);
-            call(s, "appendAll", s, 1L, 2L);
+            call(s, "appendRange", s, 1L, 3L);
             assertHolds(s, 1, 2, 3, 3, 2, 3);
             call(s.reslice(0, 3, 3), "appendAll", s.asSegment());
             assertHolds(s, 1, 2, 3, 1, 2, 3);
@@ -241,7 +241,7 @@ class ToolboxContractTest extends EveryPrimitive {
                         () -> call(s, "copyFrom", 0L, s, at, n),
                         () -> call(s, "appendAll", array, (int) at, (int) n),
                         () -> call(s, "appendAll", segment, offset, n),
-                        () -> call(s, "appendAll", s, at, n),
+                        () -> call(s, "appendRange", s, at, at + n),
                         () -> call(s, "fill", at, at + n, type.box(7))));
             }
             outOfBounds.add(() -> call(s, "appendAll", segment, 0L, 1L << 62));

@@ -237,7 +237,7 @@ class ToolboxModelTest {
         Slice t = type.nil(arena);
         type.call(t, "appendAll", array, 2, n);
         type.call(t, "appendAll", segment, 3L, (long) n);
-        type.call(t, "appendAll", s, from, (long) n);
+        type.call(t, "appendRange", s, from, from + n);
         assertEquals(Stream.of(range, range, range).flatMap(List::stream).toList(), type.read(t));
 
         switch (random.nextInt(3)) {

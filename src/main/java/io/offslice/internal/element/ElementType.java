@@ -26,8 +26,16 @@ public final class ElementType {
 
     public final MemoryLayout layout;
     public final long size;
+
+    /** What an element adds to a header's end: its size, or 1 if that is 0. */
+    public final long stride;
+
     public final long alignment;
     public final boolean holdsAddresses;
+
+    // The stride is an odd number times a power of two. These undo the two factors, with no division.
+    private final int strideShift;
+    private final long oddFactorInverse;
 
     /** The layout without its names, interned. */
     private final String shape;
@@ -42,6 +50,9 @@ public final class ElementType {
                     + ", which is not a multiple of its alignment " + alignment + ": it lacks " + lacking
                     + " bytes of padding, so add MemoryLayout.paddingLayout(" + lacking + ") at its end");
         }
+        stride = Math.max(size, 1);
+        strideShift = Long.numberOfTrailingZeros(stride);
+        oddFactorInverse = inverse(stride >> strideShift);
         holdsAddresses = holdsAddresses(layout);
         shape = shapeOf(layout).intern();
     }
@@ -58,6 +69,20 @@ public final class ElementType {
         System.arraycopy(RECENT, home, RECENT, home + 1, WAYS - 1);
         RECENT[home] = type;
         return type;
+    }
+
+    /** The number that gives 1 when multiplied by an odd one. Each of Newton's steps doubles the bits that are right. */
+    private static long inverse(long odd) {
+        long inverse = odd;
+        while (odd * inverse != 1) {
+            inverse *= 2 - odd * inverse;
+        }
+        return inverse;
+    }
+
+    /** How many strides make a distance, which must be a whole number of them. */
+    public long count(long distance) {
+        return (distance >>> strideShift) * oddFactorInverse;
     }
 
     @SuppressWarnings("ReferenceEquality") // A layout's equals is slow and makes garbage.

@@ -3,21 +3,21 @@ package io.offslice.internal.memory;
 import java.util.function.BiFunction;
 
 /**
- * Builds an exception without the JIT inlining the work.
+ * Keeps slow paths, and the building of exceptions, out of the code that C2 compiles for their callers.
  *
- * <p>Once a program has caught some exceptions, C2 counts the path that builds them as hot and inlines it. The accessor
- * around it is then too big to inline anywhere, and every loop pays for a call. C2 does not inline the methods of a
- * {@code Throwable}, except as the first call of what it is compiling: hence the superclass, and the two steps.
+ * <p>Once a slow path has been taken often enough, C2 inlines it. The accessor around it is then too big to inline
+ * anywhere, and every loop pays for a call. C2 does not inline the methods of a {@code Throwable}, except as the first
+ * call of what it is compiling. So a slow path is a static method of a subclass, reached through a second one.
  */
 @SuppressWarnings("serial") // It has no instance.
-public final class OutOfLine extends Exception {
+public abstract class OutOfLine extends Exception {
     /** Makes an exception from a subject and up to two numbers. It must capture nothing. */
     @FunctionalInterface
     public interface Failure<T> {
         RuntimeException of(T subject, long a, long b);
     }
 
-    private OutOfLine() {}
+    protected OutOfLine() {}
 
     public static <T> RuntimeException build(Failure<T> failure, T subject, long a, long b) {
         return call(failure, subject, a, b);

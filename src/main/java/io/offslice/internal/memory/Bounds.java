@@ -1,0 +1,47 @@
+package io.offslice.internal.memory;
+
+import io.offslice.internal.memory.OutOfLine.Failure;
+import java.util.Objects;
+
+/** Index checks, in the forms that C2 lifts out of loops. A failure is given the index and the width. */
+public final class Bounds {
+    /** Elements. Below this, the difference of an index and a length is an int. */
+    private static final long INT_CHECKED = 1 << 30;
+
+    private static final long OFFSET_BITS = (1L << 56) - 1;
+
+    private Bounds() {}
+
+    /**
+     * Checks an index into a range of bytes, and returns its offset.
+     *
+     * @param shift the size of an element, as a power of two
+     * @param width how many elements must lie in the range
+     */
+    public static <T> long offset(
+            long start, long bytes, long index, int shift, int width, Failure<T> failure, T subject) {
+        // The mask drops no bit. Without it, C2 does not vectorise the stores of a loop with a long counter.
+        return (start & OFFSET_BITS) + (checkIndex(index, bytes >> shift, failure, subject, width) << shift);
+    }
+
+    /**
+     * Returns an index at which {@code width} elements lie within a length.
+     *
+     * <p>C2 lifts a check on longs out of a loop only as the intrinsic {@link Objects#checkIndex}, and stops using that,
+     * in the whole JVM, once it has failed. A check on ints is lifted whatever its history. So one on ints goes first,
+     * and takes every failure that does not involve an index or a length of 2^30 or more. It narrows a difference and not
+     * the index, because C2 does not see through the narrowing of a value that has other uses.
+     */
+    public static <T> long checkIndex(long index, long length, Failure<T> failure, T subject, int width) {
+        long limit = length - (width - 1);
+        int beyond = (int) (index - limit);
+        if (limit < INT_CHECKED && (beyond >= 0 || beyond < -(int) limit)) {
+            throw OutOfLine.build(failure, subject, index, width);
+        }
+        try {
+            return Objects.checkIndex(index, limit);
+        } catch (IndexOutOfBoundsException e) {
+            throw OutOfLine.build(failure, subject, index, width);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package io.offslice.internal.memory;
+
+import java.lang.foreign.MemorySegment;
+
+/** Reads and writes one {@code double} of a chunk. */
+public final class DoubleAccess {
+    private DoubleAccess() {}
+
+    /** Writes to a chunk that is an arena's own, and not wrapped memory. This is the store of an append. */
+    public static void setOwn(Chunk chunk, long offset, double value) {
+        if (NativeMode.ENABLED) {
+            int origin = chunk.regionOrigin;
+            if (origin > 0) {
+                Region.ANY.set(Chunk.DOUBLE, Region.address(origin, offset), value);
+                return;
+            }
+        } else {
+            MemorySegment memory = chunk.plain;
+            if (memory.getClass() == Chunk.NATIVE_SEGMENT) {
+                memory.set(Chunk.DOUBLE, offset, value);
+                return;
+            }
+        }
+        throw Chunk.closedFailure();
+    }
+}

@@ -1,0 +1,47 @@
+package io.offslice.internal.memory;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a bridge in another package needs of a slice's insides. The slices' package installs the one instance before
+ * any slice of bytes exists.
+ */
+public abstract class SliceAccess {
+    private static @Nullable SliceAccess installed;
+
+    public static void install(SliceAccess access) {
+        installed = access;
+    }
+
+    public static SliceAccess get() {
+        return Objects.requireNonNull(installed);
+    }
+
+    /** Meaningful only while the capacity is above 0, as is {@link #offset}. */
+    public abstract Chunk chunk(Object slice);
+
+    public abstract long offset(Object slice);
+
+    /** Checks that this thread can read the slice's memory. */
+    public abstract void checkReadable(Object slice);
+
+    /** Must be called before a slice's address, or a buffer over it, is handed out. Growth then keeps the block. */
+    public abstract void lend(Object slice);
+
+    /**
+     * Keeps every append, insertion and deletion, through any header, from changing the slice's block before the index
+     * {@code to}, which is above 0. The caller then takes a view of the slice, to hold the block.
+     *
+     * @return false, with nothing changed, if that cannot be done because something else holds the block
+     */
+    public abstract boolean seal(Object slice, long to);
+
+    /** Takes back one {@link #seal}, given the view that still holds the block. */
+    public abstract void unseal(Object view);
+
+    /** Takes a share of the slice's block, if it has one, so that growth does not free what a borrowed view shows. */
+    public abstract long pin(Object slice);
+
+    public abstract void unpin(Object slice, long pin);
+}
