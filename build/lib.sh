@@ -55,13 +55,14 @@ module_path() {
 }
 
 # Replaces the script with a main class of the examples, on the module path: run_example [JVM_FLAG...] CLASS [ARG...]
-# CLASS is relative to io.offslice.examples.
+# CLASS is relative to io.offslice.examples. It runs in native mode where that exists, unless the environment has
+# JDK_JAVA_OPTIONS=-Doffslice.native=false.
 run_example() {
-    local path flags=()
+    local path flags=(--enable-native-access=io.offslice)
     path=$(module_path examples)
     while [[ $1 == -* ]]; do
         flags+=("$1")
         shift
     done
-    exec java ${flags[@]+"${flags[@]}"} --module-path "$path" --module "io.offslice.examples/io.offslice.examples.$1" "${@:2}"
+    exec java "${flags[@]}" --module-path "$path" --module "io.offslice.examples/io.offslice.examples.$1" "${@:2}"
 }

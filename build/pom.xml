@@ -40,7 +40,7 @@
     <errorprone.version>2.53.0</errorprone.version>
 
     <!-- Flags of the test JVMs: those of the memory mode, those of one module, and those of one run. -->
-    <test.mode.args/>
+    <test.mode.args>-Doffslice.native=false</test.mode.args>
     <test.module.args/>
     <test.args/>
     <netty.version>4.2.21.Final</netty.version>

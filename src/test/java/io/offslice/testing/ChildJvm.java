@@ -37,8 +37,11 @@ public final class ChildJvm {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-ea", "-cp", System.getProperty("java.class.path")));
-        if (NativeMode.ENABLED && flags.stream().noneMatch(flag -> flag.startsWith("-Doffslice.native"))) {
-            command.addAll(List.of("-Doffslice.native=true", "--enable-native-access=ALL-UNNAMED"));
+        if (flags.stream().noneMatch(flag -> flag.startsWith("-Doffslice.native"))) {
+            command.add("-Doffslice.native=" + NativeMode.ENABLED);
+            if (NativeMode.ENABLED) {
+                command.add("--enable-native-access=ALL-UNNAMED");
+            }
         }
         command.addAll(flags);
         command.add(main.getName());

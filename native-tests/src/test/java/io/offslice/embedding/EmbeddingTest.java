@@ -76,7 +76,6 @@ class EmbeddingTest {
     void runsInNativeModeWithAccessGrantedToTheLibraryAlone() throws Exception {
         assertRuns(
                 jdkTool("java"),
-                "-Doffslice.native=true",
                 "--enable-native-access=io.offslice",
                 "-p",
                 path,
