@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.map.BytesEntries;
 import io.offslice.internal.map.Hasher;
+import io.offslice.internal.map.KeyArea;
 import io.offslice.internal.map.Operation;
 import io.offslice.internal.map.Table;
 import io.offslice.internal.memory.Bulk;
@@ -34,7 +35,7 @@ public final class BytesMap implements AutoCloseable {
     /** An action on an entry. */
     @FunctionalInterface
     public interface Visitor {
-        /** Acts on an entry, whose key is on loan until this returns. */
+        /** Acts on an entry, whose key is a copy that is reused once this returns. */
         void visit(ByteSlice key, long value);
     }
 
@@ -44,11 +45,11 @@ public final class BytesMap implements AutoCloseable {
     private final MapHeader<BytesEntries> header;
     private final BytesEntries entries;
 
-    /** The header for lending keys, while no traversal has it. One that finds none, nested or in parallel, makes one. */
-    private final AtomicReference<@Nullable ByteSlice> idleKey = new AtomicReference<>();
+    /** The buffer for keys, while no traversal has it. One that finds none, being nested or parallel, makes its own. */
+    private final AtomicReference<@Nullable KeyBuffer> idleBuffer = new AtomicReference<>();
 
     BytesMap(SliceArena arena, @Nullable SliceScope scope, Hasher hasher, long expectedLen) {
-        header = new MapHeader<>("BytesMap", arena, scope, hasher, BytesEntries::new);
+        header = new MapHeader<>("BytesMap", arena, scope, hasher, BytesEntries::new, this::releaseKeyBuffer);
         entries = header.entries;
         header.reserve(expectedLen);
     }
@@ -71,6 +72,7 @@ public final class BytesMap implements AutoCloseable {
      * @param expectedLen how many entries to take the memory for now, with keys of up to 16 bytes
      * @return a new, empty map
      * @throws IllegalArgumentException if {@code expectedLen} is negative or too large
+     * @throws ArenaLimitException if the arena cannot supply the memory; at once, if its limit or a budget rules that out
      */
     @CheckReturnValue
     public static BytesMap make(SliceArena arena, long expectedLen) {
@@ -95,6 +97,7 @@ public final class BytesMap implements AutoCloseable {
      * @param expectedLen how many entries to take the memory for now, with keys of up to 16 bytes
      * @return a new, empty map
      * @throws IllegalArgumentException if {@code expectedLen} is negative or too large
+     * @throws ArenaLimitException if the arena cannot supply the memory; at once, if its limit or a budget rules that out
      */
     @CheckReturnValue
     public static BytesMap make(SliceScope scope, long expectedLen) {
@@ -297,7 +300,7 @@ public final class BytesMap implements AutoCloseable {
     }
 
     /**
-     * {@code delete(m, string(s[from:to]))}. It takes no memory, and gives none back.
+     * {@code delete(m, string(s[from:to]))}. It takes no memory, and the key's bytes serve later keys.
      *
      * @param s holds the key
      * @param from the key's first index
@@ -310,7 +313,7 @@ public final class BytesMap implements AutoCloseable {
     }
 
     /**
-     * {@code delete(m, string(key))}. It takes no memory, and gives none back.
+     * {@code delete(m, string(key))}. It takes no memory, and the key's bytes serve later keys.
      *
      * @param key any bytes
      * @return whether the key was there
@@ -320,13 +323,52 @@ public final class BytesMap implements AutoCloseable {
     }
 
     /**
-     * {@code delete(m, key)}. It takes no memory, and gives none back.
+     * {@code delete(m, key)}. It takes no memory, and the key's bytes serve later keys.
      *
      * @param key text that stands for its UTF-8
      * @return whether the key was there
      */
     public boolean delete(CharSequence key) {
         return apply(Operation.DELETE, key, 0) != 0;
+    }
+
+    /**
+     * Deletes a key, as {@code delete} does, and returns its value.
+     *
+     * @param s holds the key
+     * @param from the key's first index
+     * @param to the index after its last
+     * @param absent what to return if the key is not there
+     * @return the value that the key had, or {@code absent}
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= s.len}
+     * @since 0.2.0
+     */
+    public long remove(ByteSlice s, long from, long to, long absent) {
+        return apply(Operation.REMOVE, s, from, to, absent);
+    }
+
+    /**
+     * Deletes a key, as {@code delete} does, and returns its value.
+     *
+     * @param key any bytes
+     * @param absent what to return if the key is not there
+     * @return the value that the key had, or {@code absent}
+     * @since 0.2.0
+     */
+    public long remove(byte[] key, long absent) {
+        return apply(Operation.REMOVE, key, absent);
+    }
+
+    /**
+     * Deletes a key, as {@code delete} does, and returns its value.
+     *
+     * @param key text that stands for its UTF-8
+     * @param absent what to return if the key is not there
+     * @return the value that the key had, or {@code absent}
+     * @since 0.2.0
+     */
+    public long remove(CharSequence key, long absent) {
+        return apply(Operation.REMOVE, key, absent);
     }
 
     private long apply(Operation operation, ByteSlice s, long from, long to, long operand) {
@@ -339,51 +381,50 @@ public final class BytesMap implements AutoCloseable {
     }
 
     /**
-     * {@code for key, value := range m}, in no stated order. The key is a reused header over the map's own bytes, so do
-     * not write to them. To keep a key, append it to another slice, or take a {@code copy} or an {@code alias}.
+     * {@code for key, value := range m}, in no stated order. The key is a copy in a reused slice, so writing to it does
+     * not change the map. To keep a key, append it to another slice, or take a {@code copy} or an {@code alias}.
      *
      * <p>The action may delete entries, which are then not visited, and change the values of those that are there.
      *
      * @param action what to do with each entry
      * @throws java.util.ConcurrentModificationException if the action adds a key, or shrinks or releases the map
+     * @throws ArenaLimitException only if the action keeps an alias of a key, and the arena has no block for the next
      */
     public void forEach(Visitor action) {
-        header.checkUsable();
+        header.checkUsableByThisThread();
         Objects.requireNonNull(action, "action");
         int version = entries.version();
-        ByteSlice key = idleKey.getAndSet(null);
+        int start = entries.traversalStart();
+        KeyBuffer idle = idleBuffer.getAndSet(null);
+        KeyBuffer buffer = idle != null ? idle : new KeyBuffer(arena());
         try {
-            for (Table table = entries.after(null); table != null; table = entries.after(table)) {
+            for (Table table = entries.nextDirty(start, null); table != null; table = entries.nextDirty(start, table)) {
                 for (long slot = table.firstUsed(); slot != Table.NONE; slot = table.nextUsed(slot)) {
-                    if (key == null || key.isClosed()) {
-                        key = ByteSlice.nil(arena());
-                    }
-                    action.visit(lend(key, table, table.key(slot)), table.value(slot));
+                    long key = table.key(slot);
+                    ByteSlice copy = buffer.show(table.chunk(), KeyArea.startOf(table, key), KeyArea.lenOf(key));
+                    action.visit(copy, table.value(slot));
                     entries.checkVersion(version);
                 }
             }
         } finally {
-            if (key != null && !key.isClosed()) {
-                key.releaseIfOpen();
-                idleKey.set(key);
+            buffer.finish();
+            // If the action has released the map, no later call would release the buffer.
+            if (entries.version() != version || !idleBuffer.compareAndSet(null, buffer)) {
+                buffer.releaseBlock();
             }
         }
     }
 
-    /** The header holds a share of the table's block, so it is safe whatever the action does to the map. */
-    private static ByteSlice lend(ByteSlice header, Table table, long key) {
-        long start = BytesEntries.startOf(table, key);
-        long len = BytesEntries.lenOf(key);
-        long block = len == 0 ? Slice.EMPTY : table.block();
-        if (block > 0) {
-            header.allocator().retain(block);
+    private void releaseKeyBuffer() {
+        KeyBuffer buffer = idleBuffer.getAndSet(null);
+        if (buffer != null) {
+            buffer.releaseBlock();
+            idleBuffer.set(buffer);
         }
-        Headers.hold(header, block, table.chunk(), start, len, len);
-        return header;
     }
 
     /**
-     * {@code clear(m)}: deletes every entry, and keeps the memory.
+     * {@code clear(m)}: deletes every entry, and keeps the memory. Its cost follows what was put in since the last clear.
      *
      * @return this
      */
@@ -428,9 +469,9 @@ public final class BytesMap implements AutoCloseable {
 
     private static void printKey(StringBuilder text, Table table, long slot) {
         long key = table.key(slot);
-        long len = BytesEntries.lenOf(key);
+        long len = KeyArea.lenOf(key);
         byte[] bytes = new byte[(int) Math.min(len, PRINTED_KEY)];
-        Bulk.copyOut(table.chunk(), Chunk.BYTE, BytesEntries.startOf(table, key), bytes, 0, bytes.length);
+        Bulk.copyOut(table.chunk(), Chunk.BYTE, KeyArea.startOf(table, key), bytes, 0, bytes.length);
         text.append(new String(bytes, UTF_8)).append(len > PRINTED_KEY ? "..." : "");
     }
 }

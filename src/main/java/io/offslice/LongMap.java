@@ -19,9 +19,10 @@ import org.jspecify.annotations.Nullable;
  * }
  * }
  *
- * <p>The entries are in tables of about eleven thousand at most, and an insert rehashes no more than one of them. Each
- * map hashes with its own random seed. Nothing but the factories, {@code shrink}, {@code toString} and growth to a new
- * size makes garbage. Any method may throw the following, and has then changed nothing.
+ * <p>The entries are in tables of about eleven thousand at most, and an insert rehashes no more than one of them. A map
+ * whose size is steady takes no more memory, however many keys pass through it. Each map hashes with its own random
+ * seed. Nothing but the factories, {@code shrink}, {@code toString} and growth to a new size makes garbage. Any method
+ * may throw the following, and has then changed nothing.
  *
  * <ul>
  *   <li>{@link IllegalStateException} if the map or its arena is closed, or a race or a stray write has damaged it
@@ -43,7 +44,7 @@ public final class LongMap implements AutoCloseable {
     private final LongEntries entries;
 
     LongMap(SliceArena arena, @Nullable SliceScope scope, Hasher hasher, long expectedLen) {
-        header = new MapHeader<>("LongMap", arena, scope, hasher, LongEntries::new);
+        header = new MapHeader<>("LongMap", arena, scope, hasher, LongEntries::new, () -> {});
         entries = header.entries;
         header.reserve(expectedLen);
     }
@@ -66,6 +67,7 @@ public final class LongMap implements AutoCloseable {
      * @param expectedLen how many entries to take the memory for now
      * @return a new, empty map
      * @throws IllegalArgumentException if {@code expectedLen} is negative or too large
+     * @throws ArenaLimitException if the arena cannot supply the memory; at once, if its limit or a budget rules that out
      */
     @CheckReturnValue
     public static LongMap make(SliceArena arena, long expectedLen) {
@@ -90,6 +92,7 @@ public final class LongMap implements AutoCloseable {
      * @param expectedLen how many entries to take the memory for now
      * @return a new, empty map
      * @throws IllegalArgumentException if {@code expectedLen} is negative or too large
+     * @throws ArenaLimitException if the arena cannot supply the memory; at once, if its limit or a budget rules that out
      */
     @CheckReturnValue
     public static LongMap make(SliceScope scope, long expectedLen) {
@@ -118,7 +121,7 @@ public final class LongMap implements AutoCloseable {
      * @return whether the key is there
      */
     public boolean containsKey(long key) {
-        return entries.read(Operation.CONTAINS, key, 0) != 0;
+        return entries.contains(key);
     }
 
     /**
@@ -129,7 +132,7 @@ public final class LongMap implements AutoCloseable {
      * @return the value, or {@code absent}
      */
     public long get(long key, long absent) {
-        return entries.read(Operation.GET, key, absent);
+        return entries.get(key, absent);
     }
 
     /**
@@ -177,6 +180,18 @@ public final class LongMap implements AutoCloseable {
     }
 
     /**
+     * Deletes a key, as {@code delete} does, and returns its value.
+     *
+     * @param key any number
+     * @param absent what to return if the key is not there
+     * @return the value that the key had, or {@code absent}
+     * @since 0.2.0
+     */
+    public long remove(long key, long absent) {
+        return entries.apply(Operation.REMOVE, key, absent);
+    }
+
+    /**
      * {@code for key, value := range m}, in no stated order.
      *
      * <p>The action may delete entries, which are then not visited, and change the values of those that are there.
@@ -188,7 +203,8 @@ public final class LongMap implements AutoCloseable {
         header.checkUsable();
         Objects.requireNonNull(action, "action");
         int version = entries.version();
-        for (Table table = entries.after(null); table != null; table = entries.after(table)) {
+        int start = entries.traversalStart();
+        for (Table table = entries.nextDirty(start, null); table != null; table = entries.nextDirty(start, table)) {
             for (long slot = table.firstUsed(); slot != Table.NONE; slot = table.nextUsed(slot)) {
                 action.visit(table.key(slot), table.value(slot));
                 entries.checkVersion(version);
@@ -197,7 +213,7 @@ public final class LongMap implements AutoCloseable {
     }
 
     /**
-     * {@code clear(m)}: deletes every entry, and keeps the memory.
+     * {@code clear(m)}: deletes every entry, and keeps the memory. Its cost follows what was put in since the last clear.
      *
      * @return this
      */

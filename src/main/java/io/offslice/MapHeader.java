@@ -1,12 +1,14 @@
 package io.offslice;
 
 import io.offslice.internal.arena.Allocator;
+import io.offslice.internal.arena.Budget;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.go.GoFormat;
 import io.offslice.internal.map.Directory;
 import io.offslice.internal.map.Hasher;
 import io.offslice.internal.map.Table;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.size.SizeClasses;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,9 +33,19 @@ final class MapHeader<E extends Directory> extends Slice implements Directory.Ow
     final E entries;
     private final String kind;
 
-    MapHeader(String kind, SliceArena arena, @Nullable SliceScope scope, Hasher hasher, Entries<E> maker) {
+    /** Releases what the map holds besides its entries. */
+    private final Runnable releaseRest;
+
+    MapHeader(
+            String kind,
+            SliceArena arena,
+            @Nullable SliceScope scope,
+            Hasher hasher,
+            Entries<E> maker,
+            Runnable releaseRest) {
         super(arena, scope, WORD);
         this.kind = kind;
+        this.releaseRest = releaseRest;
         entries = maker.make(allocator(), hasher, this);
     }
 
@@ -59,34 +71,50 @@ final class MapHeader<E extends Directory> extends Slice implements Directory.Ow
         Builtins.makeslice(this, 1, 1);
     }
 
+    @Override
+    public void checkAffordable(long bytes) {
+        ArenaStats stats = arena().stats();
+        long reachable = stats.limit();
+        for (Budget budget : arena().budget.ceilings()) {
+            long heldByOthers = Math.max(0, budget.reserved() - stats.reservedBytes());
+            reachable = Math.min(reachable, budget.limit - heldByOthers);
+        }
+        if (bytes > reachable - stats.liveBytes()) {
+            // The arena refuses this, with the cause and the figures, unless another thread has just freed memory.
+            allocator().release(allocator().allocate(Math.min(bytes, SizeClasses.MAX_BLOCK), false));
+        }
+    }
+
     long entryCount() {
         checkUsable();
         return entries.len();
     }
 
     void clear() {
-        checkChangeable();
+        checkUsableByThisThread();
         entries.clear();
     }
 
     @Override
     public Slice shrink() {
-        checkChangeable();
+        checkUsableByThisThread();
         if (entries.len() == 0) {
             release();
         }
         entries.shrink();
+        releaseRest.run();
         return this;
     }
 
     @Override
     public Slice release() {
-        checkChangeable();
+        checkUsableByThisThread();
         entries.release();
+        releaseRest.run();
         return super.release();
     }
 
-    private void checkChangeable() {
+    void checkUsableByThisThread() {
         checkUsable();
         allocator().checkThread();
     }
@@ -99,7 +127,7 @@ final class MapHeader<E extends Directory> extends Slice implements Directory.Ow
         StringBuilder text = new StringBuilder("map[");
         try {
             int printed = 0;
-            for (Table table = entries.after(null); table != null; table = entries.after(table)) {
+            for (Table table = entries.nextDirty(0, null); table != null; table = entries.nextDirty(0, table)) {
                 long slot = table.firstUsed();
                 for (; slot != Table.NONE && printed < GoFormat.PRINTED; slot = table.nextUsed(slot)) {
                     keys.print(text.append(printed++ == 0 ? "" : " "), table, slot);

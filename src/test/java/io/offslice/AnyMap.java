@@ -23,6 +23,7 @@ record AnyMap(
         LongBinaryOperator putIfAbsent,
         LongBinaryOperator add,
         LongPredicate delete,
+        LongBinaryOperator remove,
         Consumer<LongMap.Visitor> forEach,
         Runnable clear,
         Runnable shrink,
@@ -55,6 +56,7 @@ record AnyMap(
                 m::putIfAbsent,
                 m::add,
                 m::delete,
+                m::remove,
                 m::forEach,
                 m::clear,
                 m::shrink,
@@ -72,6 +74,7 @@ record AnyMap(
                 (key, value) -> m.putIfAbsent(text(key), value),
                 (key, delta) -> m.add(bytes(key), delta),
                 key -> m.delete(text(key)),
+                (key, absent) -> m.remove(bytes(key), absent),
                 action -> m.forEach((key, value) ->
                         action.visit(Long.parseLong(key.getUtf8().strip()), value)),
                 m::clear,

@@ -132,6 +132,44 @@ class BytesMapTest {
     }
 
     @Test
+    void removeReturnsTheValueForEachFormOfKey() {
+        for (String text :
+                List.of("", "short", "between one and two pairs", "longer than two pairs of words, by far")) {
+            ByteSlice s = ByteSlice.nil(scope).appendUtf8("<" + text + ">");
+            assertEquals(7, map.put(text, 7).remove(s, 1, s.len() - 1, -1));
+            assertEquals(-1, map.remove(s, 1, s.len() - 1, -1));
+            assertEquals(8, map.put(text, 8).remove(text.getBytes(UTF_8), -1));
+            assertEquals(0, map.put(text, 0).remove(text, -1));
+            assertEquals(-2, map.remove(text, -2));
+            assertTrue(map.isEmpty());
+        }
+    }
+
+    @Test
+    void noWriteToATraversalsKeyReachesTheMap() {
+        map.put("oslo", 1).put("a longer key, of several pairs of words", 2);
+        List<ByteSlice> kept = new ArrayList<>();
+        map.forEach((key, _) -> key.set(0, 'O'));
+        map.forEach((key, _) -> key.asSegment().fill((byte) 1));
+        map.forEach((key, _) -> key.reslice(0, 0).append('!'));
+        map.forEach((key, _) -> IntSlice.nil(scope).view(key, 0, 4).set(0, -1));
+        map.forEach((key, _) -> kept.add(key.alias()));
+        kept.forEach(key -> key.zero().close());
+        assertEquals(1, map.get("oslo", -1));
+        assertEquals(2, map.get("a longer key, of several pairs of words", -1));
+    }
+
+    @Test
+    void eachAliasThatATraversalKeepsShowsItsOwnKey() {
+        List<ByteSlice> kept = new ArrayList<>();
+        map.put("a", 1).put("bb", 2).put("ccc", 3).forEach((key, _) -> kept.add(key.alias()));
+        assertEquals(
+                List.of("a", "bb", "ccc"),
+                kept.stream().map(ByteSlice::getUtf8).sorted().toList());
+        kept.forEach(ByteSlice::close);
+    }
+
+    @Test
     void anActionMayGrowOrCloseItsKeyOrTraverseAgain() {
         map.put("a", 1).put("b", 2).put("", 3);
         map.forEach((key, _) -> key.append('!'));

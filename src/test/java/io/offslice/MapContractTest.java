@@ -89,7 +89,7 @@ class MapContractTest {
             }
             map.assertFilled(50_000, 50_500);
             long live = arena.stats().liveBytes();
-            assertTrue(live < 2 * filled, live + " bytes after " + filled);
+            assertEquals(filled, live);
             map.clear().run();
             assertEquals(live, arena.stats().liveBytes());
             map.fill(0, 3).shrink().run();
@@ -167,6 +167,7 @@ class MapContractTest {
                 () -> map.get().applyAsLong(key, 1),
                 () -> map.containsKey().test(key),
                 () -> map.delete().test(key),
+                () -> map.remove().applyAsLong(key, 1),
                 () -> map.len().getAsLong(),
                 () -> map.forEach().accept((_, _) -> {}),
                 map.shrink(),
@@ -218,7 +219,7 @@ class MapContractTest {
         int reports = 0;
         for (int round = 0; round < 40; round++) {
             try (SliceArena arena = SliceArena.ofConfined()) {
-                ByteSlice earlier = ByteSlice.make(arena, 128 << 10);
+                ByteSlice earlier = ByteSlice.make(arena, 136 << 10);
                 MemorySegment stale = earlier.asSegment();
                 earlier.close();
                 AnyMap map = keys.make(
@@ -228,10 +229,10 @@ class MapContractTest {
                     stale.fill((byte) -1);
                 }
                 for (int i = 0; i < 5000; i++) {
-                    stale.set(ValueLayout.JAVA_BYTE, random.nextInt(128 << 10), (byte) random.nextInt());
+                    stale.set(ValueLayout.JAVA_BYTE, random.nextInt(136 << 10), (byte) random.nextInt());
                 }
                 for (long key = 0; key < 100; key++) {
-                    for (Runnable call : callsOn(map, 3 * key).subList(0, key < 99 ? 6 : 10)) {
+                    for (Runnable call : callsOn(map, 3 * key).subList(0, key < 99 ? 7 : 11)) {
                         try {
                             call.run();
                         } catch (IllegalStateException e) {

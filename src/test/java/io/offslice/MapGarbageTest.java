@@ -24,7 +24,7 @@ public class MapGarbageTest implements Garbage.Workloads {
             try (scope) {
                 for (long key = 0; key < 50; key++) {
                     longs.put(key, longs.get(key - 1, 0) + longs.add(key / 2, 1));
-                    longs.putIfAbsent(-key, longs.containsKey(key) ? 1 : 0);
+                    longs.putIfAbsent(-key, longs.containsKey(key) ? longs.remove(key / 3, 1) : 0);
                 }
                 longs.forEach(deleteLong);
                 longs.clear();
@@ -49,5 +49,11 @@ public class MapGarbageTest implements Garbage.Workloads {
             line.setLong(0, next++);
             bytes.put(line, 0, Long.BYTES, 1);
         });
+
+        SliceArena full = SliceArena.builder().limit(1 << 20).build();
+        BytesMap cache = BytesMap.make(full).put("a", 1).put(array, 2);
+        MapMemoryTest.useUp(full);
+        BytesMap.Visitor count = (key, _) -> cache.add(key, 0, key.len(), 1);
+        measure.accept("traversal in a full arena", () -> cache.forEach(count));
     }
 }

@@ -104,7 +104,7 @@ class MapModelTest {
         for (int step = 0; step < steps; step++) {
             long key = random.nextInt(range) - 1L;
             long value = random.nextInt(3) == 0 ? 0 : random.nextLong();
-            switch (random.nextInt(rarely) == 0 ? 6 + random.nextInt(4) : random.nextInt(6)) {
+            switch (random.nextInt(rarely) == 0 ? 7 + random.nextInt(4) : random.nextInt(7)) {
                 case 0 -> assertEquals(model.containsKey(key), map.containsKey().test(key));
                 case 1 -> assertEquals(model.getOrDefault(key, value), map.get().applyAsLong(key, value));
                 case 2 -> {
@@ -119,6 +119,10 @@ class MapModelTest {
                     assertEquals(model.merge(key, value, Long::sum), map.add().applyAsLong(key, value));
                 case 5 -> assertEquals(model.remove(key) != null, map.delete().test(key));
                 case 6 -> {
+                    assertEquals(model.getOrDefault(key, value), map.remove().applyAsLong(key, value));
+                    model.remove(key);
+                }
+                case 7 -> {
                     map.assertHolds(model);
                     model.clear();
                     (value == 0 ? map.release() : map.clear()).run();

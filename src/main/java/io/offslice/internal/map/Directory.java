@@ -4,6 +4,7 @@ import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.size.SizeClasses;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.ConcurrentModificationException;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +15,12 @@ import org.jspecify.annotations.Nullable;
  * that ends in its {@code d} bits. A full table doubles until it has {@link #MOST_BUCKETS}, and from then on splits in
  * two by one more bit, so an insert rehashes one table at most. Subclasses say what a key is.
  *
- * <p>Nearly every search is settled by the home bucket's first matching tag, or by its having none. Subclasses try that
- * in straight-line code, in which the JIT shares the chunk's checks, and otherwise start again in a loop of their own.
+ * <p>Nearly every search is settled by one {@link Table#probe} of the home bucket. Subclasses make that in straight-line
+ * code, in which the JIT shares the checks of the memory, and leave the rest to a loop over {@link Table#next}.
+ *
+ * <p>A map is <em>growing</em> while it has as many entries as it ever had, and only then are tables held to their limits.
+ * At other times they may use the space beyond, because chance moves entries between tables as keys come and go. So a
+ * map of steady size takes no block.
  *
  * <p>A table is never rebuilt where it lies. Its successors are filled on the side, take its place in a step that
  * makes no call, and only then is its block released. So an error at any point leaves the entries as they were, and
@@ -30,6 +35,9 @@ public abstract class Directory {
 
         /** Called before a map that has no memory keeps some. If it throws, the map keeps none. */
         void enlist();
+
+        /** Throws the arena's refusal if its limit or a budget rules out so many more bytes. It takes none. */
+        void checkAffordable(long bytes);
     }
 
     /**
@@ -48,17 +56,27 @@ public abstract class Directory {
     final Hasher hasher;
     private final Owner owner;
 
+    /** The bytes of key area that a new table has at least, for each entry up to its limit. */
+    private final long leastKeyBytes;
+
     /** A power of two of them. Only {@link #shrink} shortens it, so a map that is used again makes no garbage. */
     private Table[] tables = {Table.NIL};
+
+    /** The suffixes of the tables that have had an entry since the last clear, and perhaps of some that have gone. */
+    private final BitSet dirtyTables = new BitSet();
 
     private int tableCount;
     private @Nullable Table spare;
     private long len;
 
+    /** The most entries since the map was last shrunk or released. */
+    private long peakLen;
+
     /** Counts what a traversal cannot follow: inserts, and tables that go. */
     private int version;
 
-    Directory(Allocator allocator, Hasher hasher, Owner owner) {
+    Directory(Allocator allocator, Hasher hasher, Owner owner, long leastKeyBytes) {
+        this.leastKeyBytes = leastKeyBytes;
         this.allocator = allocator;
         this.hasher = hasher;
         this.owner = owner;
@@ -67,14 +85,11 @@ public abstract class Directory {
     /** The hash of a slot's key. */
     abstract long hashOf(Table table, long slot);
 
-    /** How many of a table's bytes for keys a slot takes. */
+    /** How many bytes of the key area a slot's key takes. */
     abstract long keyBytes(Table table, long slot);
 
     /** Copies whatever a slot's key refers to, and returns the key for a slot of the other table. */
     abstract long copyKey(Table from, long slot, Table to);
-
-    /** The bytes for keys to give a table that is to grow, if its keys take {@code live}. */
-    abstract long keyRoomFor(long buckets, long live);
 
     public final long len() {
         return len;
@@ -98,50 +113,102 @@ public abstract class Directory {
         return table.first(hash);
     }
 
-    /** The table for a new entry, given the one that its hash leads to now. */
-    final Table withRoom(Table table, long hash, long keyBytes) {
-        return table.count < table.limit && keyBytes <= table.keyRoom - table.keysEnd
-                ? table
-                : grow(table, hash, keyBytes);
-    }
-
     final void insert(Table table, long hash, long key, long value) {
+        if (table.count == 0) {
+            dirtyTables.set(table.suffix);
+        }
         table.insert(hash, key, value);
         len++;
         version++;
+        if (len > peakLen) {
+            peakLen = len;
+        }
     }
 
     /** Does an operation on the entry in a slot. */
     final long found(Operation operation, Table table, long hash, long slot, long operand) {
-        if (operation != Operation.DELETE) {
-            return operation.apply(table, slot, operand);
+        if (!operation.deletes()) {
+            return table.apply(operation, slot, operand);
         }
         long keyBytes = keyBytes(table, slot);
-        table.remove(slot);
-        table.liveKeys -= keyBytes;
+        long result = table.apply(operation, slot, operand);
+        table.liveKeyBytes -= keyBytes;
         len--;
         table.retrace(hash, slot);
-        return 1;
+        return result;
     }
 
-    private Table grow(Table table, long hash, long keyBytes) {
+    /** The table for a new entry, if the one that its hash leads to now is at a limit or has no free bytes for the key. */
+    final Table makeSpace(Table table, long hash, long keyBytes) {
         allocator.checkAccess();
-        boolean full = table.count >= table.limit && !table.isNil();
-        if (full && table.buckets() >= MOST_BUCKETS && 1L << table.depth < (long) MOST_SPARSE * tableCount) {
-            // A half that gets every entry is over its limit, but has free slots.
-            split(table, hash, keyBytes);
-        } else {
-            long buckets = full ? 2 * table.buckets() : table.buckets();
-            replace(table, Table.NIL, buckets, keyRoomFor(buckets, table.liveKeys) + keyBytes);
+        boolean growing = len >= peakLen;
+        long live = table.liveKeyBytes + keyBytes;
+        if (table.isNil()) {
+            enlarge(table, 1, keyBytes, true);
+        } else if (table.count >= (growing ? table.limit : table.hardLimit())) {
+            if (table.buckets() >= MOST_BUCKETS && 1L << table.depth < (long) MOST_SPARSE * tableCount) {
+                // A half that gets every entry is over its limit, but has free slots.
+                split(table, hash, keyBytes);
+            } else {
+                enlarge(table, 2 * table.buckets(), keyBytes, true);
+            }
+        } else if (live > (growing ? KeyArea.limit(table) : table.keyCapacity)) {
+            if (growing || len > 0 || !exchangeForLarger(table, keyBytes)) {
+                enlarge(table, table.buckets(), keyBytes, true);
+            }
+        } else if (table.keysEnd + keyBytes > table.keyCapacity) {
+            if (live <= KeyArea.crowded(table) || !enlarge(table, table.buckets(), keyBytes, false)) {
+                KeyArea.compact(table);
+            }
         }
         return tableOf(hash);
     }
 
-    /** Puts one table in the place of another, or of two halves. */
-    private void replace(Table table, Table otherHalf, long buckets, long keyRoom) {
+    /**
+     * In an empty map, any table can stand for any hashes. So a long key can have the bytes of one that was deleted from
+     * another table, and evicting entries until a key fits comes to an end. Returns whether some table had enough.
+     */
+    private boolean exchangeForLarger(Table table, long keyBytes) {
+        Table larger = after(null);
+        while (larger != null && larger.keyCapacity < keyBytes) {
+            larger = after(larger);
+        }
+        if (larger == null) {
+            return false;
+        }
+        clear();
+        // There is no call from here on, so it cannot stop half way.
+        Table[] all = tables;
+        for (int i = 0; i < all.length; i++) {
+            all[i] = all[i] == table ? larger : all[i] == larger ? table : all[i];
+        }
+        int depth = table.depth;
+        int suffix = table.suffix;
+        table.depth = larger.depth;
+        table.suffix = larger.suffix;
+        larger.depth = depth;
+        larger.suffix = suffix;
+        return true;
+    }
+
+    /** Moves a table to a block in which its keys can grow by half, besides a new one. Its key area never gets smaller. */
+    private boolean enlarge(Table table, long buckets, long keyBytes, boolean needed) {
+        long planned = plannedKeyBytes(buckets, table.liveKeyBytes * 3 / 2 + keyBytes);
+        return replace(table, Table.NIL, buckets, Math.max(planned, KeyArea.limit(table)), needed);
+    }
+
+    private long plannedKeyBytes(long buckets, long keyBytes) {
+        return Math.max(keyBytes, Table.limitOf(buckets) * leastKeyBytes);
+    }
+
+    /** Puts one table in the place of another, or of two halves. Returns false if a block that is not needed is refused. */
+    private boolean replace(Table table, Table otherHalf, long buckets, long keyBytes, boolean needed) {
         Table whole = obtain(otherHalf.isNil() ? table.depth : table.depth - 1, table.suffix);
         try {
-            whole.allocate(allocator, buckets, keyRoom);
+            if (!whole.allocate(allocator, buckets, keyBytes, needed)) {
+                retire(whole);
+                return false;
+            }
             pour(table, whole, whole);
             pour(otherHalf, whole, whole);
             if (table.isNil()) {
@@ -154,9 +221,10 @@ public abstract class Directory {
         install(whole, whole, table.isNil() ? 1 : otherHalf.isNil() ? 0 : -1);
         retire(table);
         retire(otherHalf);
+        return true;
     }
 
-    /** Puts two tables in the place of one, with room for a new key in the half of its hash. */
+    /** Puts two tables in the place of one, with space for a new key in the half of its hash. */
     private void split(Table table, long hash, long keyBytes) {
         int bit = 1 << table.depth;
         if (bit == tables.length) {
@@ -166,11 +234,14 @@ public abstract class Directory {
         }
         Table low = obtain(table.depth + 1, table.suffix);
         Table high = obtain(table.depth + 1, table.suffix | bit);
-        long keyRoom = Math.max(table.liveKeys, keyRoomFor(table.buckets(), table.liveKeys / 2));
-        long highKeyBytes = (indexOf(hash) & bit) == 0 ? 0 : keyBytes;
+        long buckets = table.buckets();
+        boolean goesHigh = (indexOf(hash) & bit) != 0;
+        long lowKeyBytes = plannedKeyBytes(buckets, table.liveKeyBytes + (goesHigh ? 0 : keyBytes));
+        long highKeyBytes = plannedKeyBytes(buckets, table.liveKeyBytes + (goesHigh ? keyBytes : 0));
         try {
-            low.allocate(allocator, table.buckets(), keyRoom + keyBytes - highKeyBytes);
-            high.allocate(allocator, table.buckets(), keyRoom + highKeyBytes);
+            // One half inherits the size of the key area, so that some table still fits any key that the map has held.
+            low.allocate(allocator, buckets, Math.max(lowKeyBytes, KeyArea.limit(table)), true);
+            high.allocate(allocator, buckets, highKeyBytes, true);
             pour(table, low, high);
         } catch (RuntimeException | Error e) {
             retire(low);
@@ -186,6 +257,8 @@ public abstract class Directory {
         if (from.count == 0) {
             return;
         }
+        dirtyTables.set(low.suffix);
+        dirtyTables.set(high.suffix);
         int bit = low.suffix ^ high.suffix;
         for (long slot = from.firstUsed(); slot != Table.NONE; slot = from.nextUsed(slot)) {
             long hash = hashOf(from, slot);
@@ -237,11 +310,20 @@ public abstract class Directory {
         if (entries < 0 || entries > SizeClasses.MAX_BLOCK / (2 * Long.BYTES)) {
             throw new IllegalArgumentException("makemap: size out of range");
         }
-        if (entries > 0) {
-            long buckets = Math.min(Table.bucketsFor(entries), MOST_BUCKETS);
-            replace(Table.NIL, Table.NIL, buckets, keyRoomFor(buckets, 0));
+        if (entries == 0) {
+            return;
         }
-        for (int count = 1; count * MOST_EXPECTED < entries; count *= 2) {
+        long buckets = Math.min(Table.bucketsFor(entries), MOST_BUCKETS);
+        long wanted = 1;
+        while (wanted * MOST_EXPECTED < entries) {
+            wanted *= 2;
+        }
+        if (wanted > 1) {
+            // The last split holds the table that it replaces as well.
+            owner.checkAffordable((wanted + 1) * Table.blockBytes(buckets, plannedKeyBytes(buckets, 0)));
+        }
+        enlarge(Table.NIL, buckets, 0, true);
+        for (int count = 1; count < wanted; count *= 2) {
             for (int suffix = 0; suffix < count; suffix++) {
                 split(tables[suffix], 0, 0);
             }
@@ -250,37 +332,40 @@ public abstract class Directory {
 
     /** Removes the entries, and keeps the tables. */
     public final void clear() {
-        for (Table table = after(null); table != null; table = after(table)) {
+        for (Table table = nextDirty(0, null); table != null; table = nextDirty(0, table)) {
             long count = table.count;
             table.clear();
             len -= count;
-            // A key that was lent and is still held keeps its bytes.
-            if (!allocator.isShared(table.block)) {
-                table.keysEnd = 0;
-            }
         }
+        dirtyTables.clear();
     }
 
-    /** Joins the halves that fit one table, and moves each table to the smallest block that holds it. */
+    /**
+     * Joins the halves that fit one table, and moves each table to the smallest block that holds it. A table whose keys
+     * happen to have been deleted still keeps slots for its share of the entries, since new keys will bring it that.
+     */
     public final void shrink() {
         for (int bit = tables.length / 2; bit > 0; bit /= 2) {
             for (int suffix = 0; suffix < bit; suffix++) {
                 Table low = tables[suffix];
                 Table high = tables[suffix | bit];
-                long count = low.count + high.count;
+                long count = Math.max(low.count + high.count, len / bit);
                 if (1 << low.depth == 2 * bit && low.depth == high.depth && count <= Table.limitOf(MOST_BUCKETS)) {
-                    replace(low, high, Table.bucketsFor(count), low.liveKeys + high.liveKeys);
+                    replace(low, high, Table.bucketsFor(count), low.liveKeyBytes + high.liveKeyBytes, true);
                 }
             }
         }
         int depth = 0;
         for (Table table = after(null); table != null; table = after(table)) {
             depth = Math.max(depth, table.depth);
-            long buckets = Table.bucketsFor(table.count);
-            if (Table.blockBytes(buckets, table.liveKeys) < table.bytes()) {
-                replace(table, Table.NIL, buckets, table.liveKeys);
+            long buckets = Math.min(Table.bucketsFor(table.count), table.buckets());
+            buckets = table.depth == 0 ? buckets : Math.max(buckets, MOST_BUCKETS);
+            long held = Table.blockBytes(table.buckets(), KeyArea.limit(table));
+            if (Table.blockBytes(buckets, table.liveKeyBytes) < held) {
+                replace(table, Table.NIL, buckets, table.liveKeyBytes, true);
             }
         }
+        peakLen = len;
         spare = null;
         if (1 << depth < tables.length) {
             publish(Arrays.copyOf(tables, 1 << depth));
@@ -301,6 +386,7 @@ public abstract class Directory {
             }
         }
         len = 0;
+        peakLen = 0;
         tableCount = 0;
         version++;
         // The count bounds the loop even if other threads race with it.
@@ -311,8 +397,44 @@ public abstract class Directory {
         }
     }
 
+    /**
+     * The index at which a traversal starts: that of the fullest table. A cache may evict whichever entries it meets
+     * first. From a fixed start, that would empty the same tables each time, and the others would have to grow.
+     */
+    public final int traversalStart() {
+        Table fullest = Table.NIL;
+        for (Table table = nextDirty(0, null); table != null; table = nextDirty(0, table)) {
+            fullest = table.count > fullest.count ? table : fullest;
+        }
+        return fullest.suffix;
+    }
+
+    /**
+     * As {@link #after}, but goes round the directory from an index, and leaves out the tables that have had no entry
+     * since the last clear.
+     */
+    public final @Nullable Table nextDirty(int start, @Nullable Table previous) {
+        int from = previous == null ? start : previous.suffix + 1;
+        if (previous != null && from <= start) {
+            return firstDirty(from, start);
+        }
+        Table table = firstDirty(from, Integer.MAX_VALUE);
+        return table != null ? table : firstDirty(0, start);
+    }
+
+    private @Nullable Table firstDirty(int from, int to) {
+        Table[] all = tables;
+        int end = Math.min(to, all.length);
+        for (int i = dirtyTables.nextSetBit(from); i >= 0 && i < end; i = dirtyTables.nextSetBit(i + 1)) {
+            if (all[i].suffix == i && !all[i].isNil()) {
+                return all[i];
+            }
+        }
+        return null;
+    }
+
     /** The table after another, or the first after null. Null follows the last. */
-    public final @Nullable Table after(@Nullable Table previous) {
+    private @Nullable Table after(@Nullable Table previous) {
         Table[] all = tables;
         for (int i = previous == null ? 0 : previous.suffix + 1; i < all.length; i++) {
             if (all[i].suffix == i && !all[i].isNil()) {

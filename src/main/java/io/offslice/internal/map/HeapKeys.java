@@ -21,7 +21,7 @@ final class HeapKeys {
                 return Hasher.add(state, low, high);
             }
             if (this == COMPARE) {
-                return state | BytesEntries.difference(chunk, at, low, high);
+                return state | BytesEntries.difference(chunk.segment(), at, low, high);
             }
             BytesEntries.setPair(chunk, at, low, high);
             return state;

@@ -1,33 +1,28 @@
 package io.offslice.internal.map;
 
-/** What a call does with a key. For a key that is missing, each gives its operand. */
+/**
+ * What a call does with a key. Each returns its operand if the key is missing, and otherwise the value that it leaves
+ * or removes, unless it says that it returns 1.
+ *
+ * <p>Code tells them apart with {@code ==}, which the JIT folds for a constant. It does not fold a switch or a field.
+ */
 public enum Operation {
-    /** Gives 1. */
-    CONTAINS(false),
-    /** Gives 1. {@link Directory#found} does it. */
-    DELETE(false),
-    GET(false),
-    PUT(true),
-    PUT_IF_ABSENT(true),
-    ADD(true);
+    GET,
+    /** Returns 1. */
+    CONTAINS,
+    PUT,
+    PUT_IF_ABSENT,
+    ADD,
+    REMOVE,
+    /** Returns 1. */
+    DELETE;
 
     /** Whether a missing key is inserted, with the operand as its value. */
-    final boolean inserts;
-
-    Operation(boolean inserts) {
-        this.inserts = inserts;
+    boolean inserts() {
+        return this == PUT || this == PUT_IF_ABSENT || this == ADD;
     }
 
-    /** Acts on a key that is there. These are tests and not a switch, which the JIT does not fold for a constant. */
-    long apply(Table table, long slot, long operand) {
-        if (this == GET || this == PUT_IF_ABSENT) {
-            return table.value(slot);
-        }
-        if (this == CONTAINS) {
-            return 1;
-        }
-        long value = this == ADD ? table.value(slot) + operand : operand;
-        table.setValue(slot, value);
-        return value;
+    boolean deletes() {
+        return this == REMOVE || this == DELETE;
     }
 }

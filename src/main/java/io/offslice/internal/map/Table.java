@@ -3,18 +3,17 @@ package io.offslice.internal.map;
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
 import io.offslice.internal.memory.Chunk;
-import io.offslice.internal.memory.NativeMode;
-import io.offslice.internal.memory.Region;
 import io.offslice.internal.size.SizeClasses;
 import java.lang.foreign.MemorySegment;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One block of a map: a power of two of buckets, and after them the bytes of the keys, if those are not numbers.
+ * One block of a map: a power of two of buckets, and after them the {@link KeyArea}, if the keys are not numbers.
  *
  * <pre>
- * bucket: | 7 tags, 1 unused | 8 overflow counts | key, value | ... 7 slots ... | key, value |
- *         0                  8                   16                                        128
+ * bucket: | 7 tags, 1 flag | 8 overflow counts | key, value | ... 7 slots ... | key, value |
+ *         0                8                   16                                        128
  * </pre>
  *
  * <p>A hash picks a home bucket, a tag, a stride and one of the overflow counts. A slot's tag is 0 while it is free,
@@ -25,44 +24,59 @@ import org.jspecify.annotations.Nullable;
  * <p>A slot is named by its offset in the chunk. Nothing that is read from the block is trusted to end a loop or to
  * stay inside the block.
  */
+@SuppressWarnings("ReferenceEquality") // A chunk is equal only to itself.
 public final class Table {
     /** No slot. */
     public static final long NONE = -1;
+
+    /** What {@link #probe} returns if the search must go on to the next bucket. */
+    private static final long FURTHER = -2;
 
     /** The table of a map that has no memory. It is never changed. */
     static final Table NIL = new Table();
 
     /** Bytes: two cache lines, which processors fetch as a pair. */
-    private static final int BUCKET = 128;
+    static final int BUCKET = 128;
 
-    static final int COUNTS = 8;
+    /** Bytes. */
+    static final int SLOT = 2 * Long.BYTES;
 
-    /** A slot has 2^4 bytes. */
-    private static final int SLOT_SHIFT = 4;
+    private static final int COUNTS = 8;
 
     /** An overflow count that gets here stays, since it no longer knows how many it stands for. */
     private static final byte SATURATED = -1;
 
     private static final long ONES = 0x0001_0101_0101_0101L;
-    private static final long USED = 0x80 * ONES;
+
+    /** A set of a bucket's slots is a word with the high bit of each one's tag. These are all seven. */
+    static final long ALL_SLOTS = 0x80 * ONES;
+
+    /** The flag after the tags, which says that the bucket is in {@link #dirtyBuckets}. */
+    private static final long DIRTY = Long.MIN_VALUE;
 
     Chunk chunk = Chunk.NONE;
-    long block;
-    private long offset;
+    private long block;
+    long offset;
 
     /** Takes a bucket's distance from {@link #offset} out of a hash. */
     private long mask;
 
-    /** Entries, and how many the table is meant for. */
+    /** The buckets that have had an entry since the last clear. Traversing and clearing visit no others. */
+    private final BitSet dirtyBuckets = new BitSet();
+
+    /** Entries, and the number at which a map that is growing replaces the table. */
     long count;
 
     long limit;
 
-    /** Bytes for keys: how many there are, how many have been handed out, and how many of those are in use. */
-    long keyRoom;
+    /** Where the key area starts in the chunk. */
+    long keys;
+
+    /** Bytes of the key area: how many keys can have, how many have been handed out, and how many are in use. */
+    long keyCapacity;
 
     long keysEnd;
-    long liveKeys;
+    long liveKeyBytes;
 
     /** The table holds the hashes whose directory index ends in the {@code depth} bits of {@code suffix}. */
     int depth;
@@ -77,6 +91,14 @@ public final class Table {
         return buckets * 11 / 2;
     }
 
+    /**
+     * The entries at which a table is replaced even if its map is not growing: 6.5 of 7 slots. In a table of full size
+     * that is 19 standard deviations above the limit, so chance does not take it there.
+     */
+    long hardLimit() {
+        return limit + buckets();
+    }
+
     static long bucketsFor(long entries) {
         long buckets = 1;
         while (limitOf(buckets) < entries) {
@@ -86,22 +108,27 @@ public final class Table {
     }
 
     static long blockBytes(long buckets, long keyBytes) {
-        // Damage may have made the count of key bytes negative.
-        return SizeClasses.roundupsize(buckets * BUCKET + Math.max(0, keyBytes));
+        return SizeClasses.roundupsize(buckets * BUCKET + KeyArea.sizeFor(keyBytes));
     }
 
-    /** Takes a block, and is then empty. */
-    void allocate(Allocator allocator, long buckets, long keyBytes) {
+    /** Takes a block, and is then empty. If the arena refuses, it throws if the block is needed, or returns false. */
+    boolean allocate(Allocator allocator, long buckets, long keyBytes, boolean needed) {
         long bytes = blockBytes(buckets, keyBytes);
-        block = allocator.allocate(bytes, false);
+        block = needed ? allocator.allocate(bytes, false) : allocator.tryAllocate(bytes, false);
+        if (block == 0) {
+            return false;
+        }
         Span span = allocator.spanOf(block);
         chunk = span.chunk();
         offset = span.offsetOf(block);
         mask = (buckets - 1) * BUCKET;
         limit = limitOf(buckets);
-        keyRoom = bytes - buckets * BUCKET;
-        keysEnd = 0;
+        keys = offset + buckets * BUCKET;
+        keyCapacity = KeyArea.capacityOf(bytes - buckets * BUCKET);
+        dirtyBuckets.clear();
+        dirtyBuckets.set(0, (int) buckets);
         clear();
+        return true;
     }
 
     /** Forgets the block before it is released, so that an error in between can only leak it. */
@@ -115,49 +142,49 @@ public final class Table {
     }
 
     void clear() {
-        for (long bucket = offset, last = bucket + mask; bucket <= last; bucket += BUCKET) {
-            chunk.setWord(bucket, 0);
-            chunk.setWord(bucket + COUNTS, 0);
+        for (long bucket = dirtyFrom(0); bucket != NONE; bucket = dirtyFrom(numberOf(bucket) + 1)) {
+            chunk.setLong(bucket, 0);
+            chunk.setLong(bucket + COUNTS, 0);
         }
+        dirtyBuckets.clear();
         count = 0;
-        liveKeys = 0;
+        keysEnd = 0;
+        liveKeyBytes = 0;
     }
 
     boolean isNil() {
-        return block == 0;
+        return chunk == Chunk.NONE;
     }
 
     long buckets() {
         return mask / BUCKET + 1;
     }
 
-    long bytes() {
-        return mask + BUCKET + keyRoom;
-    }
-
-    /** Where the bytes for keys start. */
-    long keys() {
-        return offset + mask + BUCKET;
-    }
-
     public Chunk chunk() {
         return chunk;
     }
 
-    public long block() {
-        return block;
-    }
-
     public long key(long slot) {
-        return chunk.getWord(slot);
+        return chunk.getLong(slot);
     }
 
     public long value(long slot) {
-        return chunk.getWord(slot + Long.BYTES);
+        return chunk.getLong(slot + Long.BYTES);
     }
 
-    void setValue(long slot, long value) {
-        chunk.setWord(slot + Long.BYTES, value);
+    /**
+     * One step of a search. Returns the first of some slots of a bucket that may hold a hash. If none does, the result
+     * is negative, and is {@link #NONE} if no later bucket can have the hash either.
+     */
+    static long probe(MemorySegment segment, long bucket, long slots, long hash) {
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(segment);
+        long differences = memory.get(Chunk.LONG, bucket) ^ tagOf(hash) * ONES;
+        // This marks each tag that is the hash's, now and then another, and never that of a free slot.
+        long matches = (differences - ONES) & ~differences & slots;
+        if (matches != 0) {
+            return bucket + lowestSlot(matches);
+        }
+        return (byte) (memory.get(Chunk.LONG, bucket + COUNTS) >>> (hash * Byte.SIZE)) == 0 ? NONE : FURTHER;
     }
 
     /** The first slot that may hold a hash, or {@link #NONE}. */
@@ -166,69 +193,86 @@ public final class Table {
     }
 
     /** The next slot that may hold a hash, or {@link #NONE}. */
-    long next(long hash, long slot) {
-        long bucket = bucketOf(slot);
-        long matches = matches(chunk.getWord(bucket), hash) & lanesAfter(slot - bucket);
-        while (matches == 0) {
-            if (!overflowed(chunk.getWord(bucket + COUNTS), hash) || (bucket = after(bucket, hash)) == home(hash)) {
-                return NONE;
-            }
-            matches = matches(chunk.getWord(bucket), hash);
+    long next(long hash, long previous) {
+        Chunk held = chunk;
+        long bucket = bucketOf(previous);
+        long slots = slotsAfter(previous - bucket);
+        try {
+            do {
+                long slot = probe(held.segment(), bucket, slots, hash);
+                if (slot != FURTHER) {
+                    return slot;
+                }
+                slots = ALL_SLOTS;
+                bucket = after(bucket, hash);
+            } while (bucket != home(hash));
+            return NONE;
+        } catch (RuntimeException e) {
+            throw held.explain(e);
         }
-        return bucket + lowestSlot(matches);
-    }
-
-    /** Whether an entry with this hash may have passed over the bucket that has these counts. */
-    static boolean overflowed(long counts, long hash) {
-        return (byte) (counts >>> (hash * Byte.SIZE)) != 0;
     }
 
     /** The first slot that is in use, or {@link #NONE}. */
     public long firstUsed() {
-        return nextUsed(offset);
+        return firstUsedFrom(0);
     }
 
     /** The next slot that is in use, or {@link #NONE}. */
     public long nextUsed(long slot) {
         long bucket = bucketOf(slot);
-        long used = chunk.getWord(bucket) & USED & lanesAfter(slot - bucket);
-        while (used == 0) {
-            bucket += BUCKET;
-            if (bucket > offset + mask) {
-                return NONE;
+        long used = chunk.getLong(bucket) & slotsAfter(slot - bucket);
+        return used != 0 ? bucket + lowestSlot(used) : firstUsedFrom(numberOf(bucket) + 1);
+    }
+
+    private long firstUsedFrom(int number) {
+        for (long bucket = dirtyFrom(number); bucket != NONE; bucket = dirtyFrom(numberOf(bucket) + 1)) {
+            long used = chunk.getLong(bucket) & ALL_SLOTS;
+            if (used != 0) {
+                return bucket + lowestSlot(used);
             }
-            used = chunk.getWord(bucket) & USED;
         }
-        return bucket + lowestSlot(used);
+        return NONE;
+    }
+
+    /** The first dirty bucket whose number is at least the given one, or {@link #NONE}. */
+    private long dirtyFrom(int number) {
+        long distance = (long) dirtyBuckets.nextSetBit(number) * BUCKET;
+        return distance < 0 || distance > mask ? NONE : offset + distance;
+    }
+
+    /** Whether there is an entry at an offset among the buckets, which is a multiple of {@link #SLOT} into them. */
+    boolean isUsed(long slot) {
+        return slot != bucketOf(slot) && chunk.getByte(tagOffset(slot)) != 0;
     }
 
     /** Adds an entry whose key is not here. It is there only once the last write is done. */
     void insert(long hash, long key, long value) {
         Chunk held = chunk;
-        MemorySegment memory = NativeMode.ENABLED ? Region.ANY : held.plain();
-        if (memory.getClass() != Chunk.NATIVE_SEGMENT) {
-            throw Chunk.closedFailure();
-        }
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(held.segment());
         try {
-            long bucket = held.near(home(hash));
+            long bucket = home(hash);
             long tags = memory.get(Chunk.LONG, bucket);
-            if ((~tags & USED) == 0) {
-                bucket = held.near(overflow(hash));
+            if ((~tags & ALL_SLOTS) == 0) {
+                bucket = overflow(hash);
                 tags = memory.get(Chunk.LONG, bucket);
             }
+            if ((tags & DIRTY) == 0) {
+                dirtyBuckets.set(numberOf(bucket));
+            }
             // The last slot's bit is there for a race that has just filled the bucket.
-            long free = (~tags & USED) | Long.highestOneBit(USED);
+            long free = (~tags & ALL_SLOTS) | Long.highestOneBit(ALL_SLOTS);
             long slot = bucket + lowestSlot(free);
+            long tag = tagOf(hash) << (Long.numberOfTrailingZeros(free) & -Byte.SIZE);
             memory.set(Chunk.LONG, slot, key);
             memory.set(Chunk.LONG, slot + Long.BYTES, value);
-            memory.set(Chunk.LONG, bucket, tags | tagOf(hash) << (Long.numberOfTrailingZeros(free) & -Byte.SIZE));
+            memory.set(Chunk.LONG, bucket, tags | tag | DIRTY);
         } catch (RuntimeException e) {
             throw held.explain(e);
         }
         count++;
     }
 
-    /** Passes over the full buckets of a hash, and returns the first with room. */
+    /** Passes over the full buckets of a hash, and returns the first that has a free slot. */
     private long overflow(long hash) {
         long bucket = home(hash);
         do {
@@ -237,15 +281,30 @@ public final class Table {
             if (bucket == home(hash)) {
                 throw damaged();
             }
-        } while ((~chunk.getWord(bucket) & USED) == 0);
+        } while ((~chunk.getLong(bucket) & ALL_SLOTS) == 0);
         return bucket;
     }
 
-    /** Frees a slot. {@link #retrace} must follow. */
-    void remove(long slot) {
-        long bucket = bucketOf(slot);
-        chunk.setByte(bucket + ((slot - bucket) >> SLOT_SHIFT) - 1, (byte) 0);
-        count--;
+    /** Does an operation on the entry in a slot, and returns its result. {@link #retrace} must follow a deletion. */
+    long apply(Operation operation, long slot, long operand) {
+        Chunk held = chunk;
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(held.segment());
+        try {
+            long result = operation == Operation.PUT
+                    ? operand
+                    : operation == Operation.CONTAINS || operation == Operation.DELETE
+                            ? 1
+                            : memory.get(Chunk.LONG, slot + Long.BYTES) + (operation == Operation.ADD ? operand : 0);
+            if (operation == Operation.PUT || operation == Operation.ADD) {
+                memory.set(Chunk.LONG, slot + Long.BYTES, result);
+            } else if (operation.deletes()) {
+                memory.set(Chunk.BYTE, tagOffset(slot), (byte) 0);
+                count--;
+            }
+            return result;
+        } catch (RuntimeException e) {
+            throw held.explain(e);
+        }
     }
 
     /** Takes a removed entry off the overflow counts. Counts that are too high only cost time. */
@@ -256,9 +315,10 @@ public final class Table {
     }
 
     private void addToCount(long bucket, long hash, int change) {
-        byte old = chunk.getByte(countOf(bucket, hash));
+        long at = bucket + COUNTS + (hash & 7);
+        byte old = chunk.getByte(at);
         if (old != SATURATED) {
-            chunk.setByte(countOf(bucket, hash), (byte) (old + change));
+            chunk.setByte(at, (byte) (old + change));
         }
     }
 
@@ -275,31 +335,30 @@ public final class Table {
         return offset + ((slot - offset) & mask);
     }
 
-    private static long countOf(long bucket, long hash) {
-        return bucket + COUNTS + (hash & 7);
+    private int numberOf(long bucket) {
+        return (int) (((bucket - offset) & mask) / BUCKET);
+    }
+
+    private long tagOffset(long slot) {
+        long distance = (slot - offset) & (BUCKET - 1);
+        return slot - distance + distance / SLOT - 1;
     }
 
     private static long tagOf(long hash) {
         return (hash & 0x7F) | 0x80;
     }
 
-    /** Sets the high bit of each lane whose tag is the hash's, now and then of another, and never of a free one. */
-    static long matches(long tags, long hash) {
-        long differences = tags ^ tagOf(hash) * ONES;
-        return (differences - ONES) & ~differences & USED;
-    }
-
-    /** The lanes of the slots after the one at a distance from its bucket's start. */
-    private static long lanesAfter(long distance) {
-        return -1L << (distance >> 1);
+    /** The slots after the one at a distance from its bucket's start. */
+    private static long slotsAfter(long distance) {
+        return ALL_SLOTS & -1L << (distance >> 1);
     }
 
     /**
-     * How far into its bucket the first of some lanes has its slot. The high bit of lane {@code i} is bit {@code 8i + 7},
-     * and its slot is at {@code 16i + 16}. The mask drops no bit, and shows C2 that the slot is near the bucket.
+     * How far into its bucket the first of some slots is. Slot {@code i} has bit {@code 8i + 7} of the set, and is at
+     * {@code 16i + 16}. The mask drops no bit, and tells the JIT that the slot is near the bucket.
      */
-    static long lowestSlot(long lanes) {
-        return (2L * Long.numberOfTrailingZeros(lanes) + 2) & (BUCKET - 1);
+    private static long lowestSlot(long slots) {
+        return (2L * Long.numberOfTrailingZeros(slots) + 2) & (BUCKET - 1);
     }
 
     static IllegalStateException damaged() {
