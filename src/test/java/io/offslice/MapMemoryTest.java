@@ -1,5 +1,6 @@
 package io.offslice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -142,14 +143,14 @@ class MapMemoryTest {
         try (SliceArena arena = SliceArena.builder().limit(32 * MIB).build()) {
             Cache cache = new Cache(arena);
             for (int i = 0; i <= 25_000; i++) {
-                cache.put(i == (longKeyFirst ? 0 : 25_000) ? 1 << 20 : 8);
+                cache.put(i == (longKeyFirst ? 0 : 25_000) ? 400_000 : 8);
                 if (i == 0) {
                     cache.evictOldest();
                 }
             }
             useUp(arena);
             for (int i = 0; i < 8; i++) {
-                cache.putEvicting(1 << 20);
+                cache.putEvicting(400_000);
                 cache.put(8);
                 cache.assertWhole();
             }
@@ -263,7 +264,7 @@ class MapMemoryTest {
         void put(int len) {
             String number = Long.toString(next);
             String key = number + String.valueOf((char) ('a' + next % 26)).repeat(len - number.length());
-            map.put(key, next);
+            map.put(key.getBytes(UTF_8), next);
             keys.put(next++, key);
         }
 
