@@ -1,6 +1,7 @@
 package io.offslice;
 
 import io.offslice.internal.element.NaturalOrder;
+import io.offslice.internal.memory.Atomics;
 
 /**
  * The classes behind {@link StructField}. They and {@link FieldPlace} are records because the JIT trusts the final
@@ -167,6 +168,43 @@ final class FieldHandles {
         }
 
         @Override
+        public int getAcquire(StructSlice slice, long index) {
+            long at = place.at(slice, index);
+            return reorder(Atomics.getIntAcquire(slice.chunk, at));
+        }
+
+        @Override
+        public void setRelease(StructSlice slice, long index, int value) {
+            long at = place.at(slice, index);
+            Atomics.setIntRelease(slice.chunk, at, reorder(value));
+        }
+
+        @Override
+        public boolean compareAndSet(StructSlice slice, long index, int expected, int value) {
+            long at = place.at(slice, index);
+            return Atomics.compareAndSetInt(slice.chunk, at, reorder(expected), reorder(value));
+        }
+
+        @Override
+        public int getAndAdd(StructSlice slice, long index, int delta) {
+            if (!place.field().bigEndian()) {
+                long at = place.at(slice, index);
+                return Atomics.getAndAddInt(slice.chunk, at, delta);
+            }
+            // The processor cannot add in the other byte order.
+            int old;
+            do {
+                old = getAcquire(slice, index);
+            } while (!compareAndSet(slice, index, old, old + delta));
+            return old;
+        }
+
+        /** Converts between the field's byte order and little-endian, in either direction. */
+        private int reorder(int value) {
+            return place.field().bigEndian() ? Integer.reverseBytes(value) : value;
+        }
+
+        @Override
         public long binarySearch(StructSlice slice, int value) {
             return place.binarySearch(slice, value);
         }
@@ -196,6 +234,43 @@ final class FieldHandles {
         @Override
         public void set(StructSlice slice, long index, long arrayIndex, long value) {
             place.setLong(slice, place.at(slice, index, arrayIndex), value);
+        }
+
+        @Override
+        public long getAcquire(StructSlice slice, long index) {
+            long at = place.at(slice, index);
+            return reorder(Atomics.getLongAcquire(slice.chunk, at));
+        }
+
+        @Override
+        public void setRelease(StructSlice slice, long index, long value) {
+            long at = place.at(slice, index);
+            Atomics.setLongRelease(slice.chunk, at, reorder(value));
+        }
+
+        @Override
+        public boolean compareAndSet(StructSlice slice, long index, long expected, long value) {
+            long at = place.at(slice, index);
+            return Atomics.compareAndSetLong(slice.chunk, at, reorder(expected), reorder(value));
+        }
+
+        @Override
+        public long getAndAdd(StructSlice slice, long index, long delta) {
+            if (!place.field().bigEndian()) {
+                long at = place.at(slice, index);
+                return Atomics.getAndAddLong(slice.chunk, at, delta);
+            }
+            // The processor cannot add in the other byte order.
+            long old;
+            do {
+                old = getAcquire(slice, index);
+            } while (!compareAndSet(slice, index, old, old + delta));
+            return old;
+        }
+
+        /** Converts between the field's byte order and little-endian, in either direction. */
+        private long reorder(long value) {
+            return place.field().bigEndian() ? Long.reverseBytes(value) : value;
         }
 
         @Override

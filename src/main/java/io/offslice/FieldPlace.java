@@ -14,7 +14,7 @@ record FieldPlace(Field field) implements StructComparator {
 
     /** Checks that every element of a slice has this field, once. */
     void check(StructSlice slice) {
-        if (field.count() != Field.NOT_OPEN || !field.type().isSameAs(slice.type)) {
+        if (field.count() != Field.NOT_OPEN || !field.isIn(slice.type)) {
             throw refusal(slice);
         }
     }
@@ -26,7 +26,7 @@ record FieldPlace(Field field) implements StructComparator {
     }
 
     long at(StructSlice slice, long index, long arrayIndex) {
-        if (field.count() == Field.NOT_OPEN || !field.type().isSameAs(slice.type)) {
+        if (field.count() == Field.NOT_OPEN || !field.isIn(slice.type)) {
             throw refusal(slice);
         }
         long first = field.at(slice.start, slice.checkIndex(index));
@@ -45,6 +45,12 @@ record FieldPlace(Field field) implements StructComparator {
         if (!field.type().isSameAs(slice.type)) {
             return new IllegalArgumentException("different struct layouts: the field " + field.path() + " belongs to "
                     + field.type().layout + ", but the slice holds " + slice.type.layout);
+        }
+        String renamed = field.names().firstRenamed(slice.type);
+        if (renamed != null) {
+            return new IllegalArgumentException("different struct layouts: the field " + field.path() + " belongs to "
+                    + field.type().layout + ", but the slice's layout " + slice.type.layout + " has " + renamed
+                    + " in its place");
         }
         return new IllegalArgumentException("the field " + field.path()
                 + (field.count() == Field.NOT_OPEN

@@ -25,8 +25,9 @@ import java.lang.foreign.MemoryLayout;
  * <p>A handle is also the ascending order of its field. Any method that takes a slice may throw the following.
  *
  * <ul>
- *   <li>{@link IllegalArgumentException} if the slice's layout differs from the handle's by more than names, or if an
- *       {@code arrayIndex} is given without an open index, or missing with one
+ *   <li>{@link IllegalArgumentException} if the slice's layout differs from the handle's by more than names, if the two
+ *       give different names to a member on the path, or if an {@code arrayIndex} is given without an open index, or
+ *       missing with one
  *   <li>{@link IndexOutOfBoundsException} if an index is outside the slice or the array
  *   <li>{@link IllegalStateException} if the slice or its arena is closed
  * </ul>
@@ -84,6 +85,17 @@ public sealed interface StructField extends StructComparator {
     @CheckReturnValue
     static OfAddress ofAddress(MemoryLayout layout, String path) {
         return new FieldHandles.AddressField(FieldPlace.resolve(layout, path, Kind.ADDRESS));
+    }
+
+    /**
+     * {@return a handle on the array of bytes at a path of a layout, which holds text of up to that many bytes}
+     *
+     * @throws IllegalArgumentException if the path does not lead to an array of at least one byte, or leaves an index open
+     * @since 0.2.0
+     */
+    @CheckReturnValue
+    static OfBytes ofBytes(MemoryLayout layout, String path) {
+        return new BytesField(FieldPlace.resolve(layout, path, Kind.BYTES));
     }
 
     /** {@return the field's offset within an element, in bytes, with an open index taken as 0} */
@@ -184,6 +196,40 @@ public sealed interface StructField extends StructComparator {
 
         /** {@return the first match in a slice sorted by this field, or {@code -i - 1} if it belongs at {@code i}} */
         long binarySearch(StructSlice slice, int value);
+
+        /**
+         * Reads the field atomically. Whatever was written before a {@link #setRelease} of this value is then visible.
+         *
+         * @throws IllegalArgumentException if the field's address is not a multiple of its size
+         * @since 0.2.0
+         */
+        int getAcquire(StructSlice slice, long index);
+
+        /**
+         * Writes the field atomically, and publishes this thread's earlier writes to a {@link #getAcquire} of it.
+         *
+         * @throws IllegalArgumentException if the field's address is not a multiple of its size
+         * @since 0.2.0
+         */
+        void setRelease(StructSlice slice, long index, int value);
+
+        /**
+         * Sets the field if it equals {@code expected}, atomically and with the ordering of a {@code volatile}.
+         *
+         * @return whether the field was set
+         * @throws IllegalArgumentException if the field's address is not a multiple of its size
+         * @since 0.2.0
+         */
+        boolean compareAndSet(StructSlice slice, long index, int expected, int value);
+
+        /**
+         * Adds to the field, atomically and with the ordering of a {@code volatile}. The sum wraps on overflow.
+         *
+         * @return the value before the addition
+         * @throws IllegalArgumentException if the field's address is not a multiple of its size
+         * @since 0.2.0
+         */
+        int getAndAdd(StructSlice slice, long index, int delta);
     }
 
     /** A {@code long} field. */
@@ -202,6 +248,40 @@ public sealed interface StructField extends StructComparator {
 
         /** {@return the first match in a slice sorted by this field, or {@code -i - 1} if it belongs at {@code i}} */
         long binarySearch(StructSlice slice, long value);
+
+        /**
+         * Reads the field atomically. Whatever was written before a {@link #setRelease} of this value is then visible.
+         *
+         * @throws IllegalArgumentException if the field's address is not a multiple of its size
+         * @since 0.2.0
+         */
+        long getAcquire(StructSlice slice, long index);
+
+        /**
+         * Writes the field atomically, and publishes this thread's earlier writes to a {@link #getAcquire} of it.
+         *
+         * @throws IllegalArgumentException if the field's address is not a multiple of its size
+         * @since 0.2.0
+         */
+        void setRelease(StructSlice slice, long index, long value);
+
+        /**
+         * Sets the field if it equals {@code expected}, atomically and with the ordering of a {@code volatile}.
+         *
+         * @return whether the field was set
+         * @throws IllegalArgumentException if the field's address is not a multiple of its size
+         * @since 0.2.0
+         */
+        boolean compareAndSet(StructSlice slice, long index, long expected, long value);
+
+        /**
+         * Adds to the field, atomically and with the ordering of a {@code volatile}. The sum wraps on overflow.
+         *
+         * @return the value before the addition
+         * @throws IllegalArgumentException if the field's address is not a multiple of its size
+         * @since 0.2.0
+         */
+        long getAndAdd(StructSlice slice, long index, long delta);
     }
 
     /** A {@code float} field. NaN comes first and equals itself, and -0 equals +0. */
@@ -259,5 +339,46 @@ public sealed interface StructField extends StructComparator {
 
         /** {@return the first match in a slice sorted by this field, or {@code -i - 1} if it belongs at {@code i}} */
         long binarySearch(StructSlice slice, long value);
+    }
+
+    /**
+     * A fixed array of bytes that holds text, such as a ticker symbol. Zeroes pad a shorter value, so zeroes at the end
+     * of the array are not part of the value. Values are ordered by unsigned bytes, as Go's strings are.
+     *
+     * @since 0.2.0
+     */
+    sealed interface OfBytes extends StructField permits BytesField {
+        /** {@return the value decoded as UTF-8, in a new string} Malformed bytes become U+FFFD. */
+        String getUtf8(StructSlice slice, long index);
+
+        /**
+         * Sets the value to text, encoded as UTF-8. An unpaired surrogate becomes a question mark.
+         *
+         * @throws IllegalArgumentException if the encoded text is longer than the array
+         */
+        void setUtf8(StructSlice slice, long index, CharSequence text);
+
+        /**
+         * Sets the value to {@code bytes[from:to]}.
+         *
+         * @param bytes a slice of any arena, which may overlap the field
+         * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= bytes.len()}
+         * @throws IllegalArgumentException if the range is longer than the array
+         */
+        void set(StructSlice slice, long index, ByteSlice bytes, long from, long to);
+
+        /**
+         * Appends the value, without its padding, to a slice of any arena.
+         *
+         * @return {@code bytes}
+         * @throws ArenaLimitException if {@code bytes} must grow and cannot
+         */
+        ByteSlice appendTo(StructSlice slice, long index, ByteSlice bytes);
+
+        /** {@return the first match in a slice sorted by this field, or {@code -i - 1} if it belongs at {@code i}} */
+        long binarySearch(StructSlice slice, CharSequence text);
+
+        /** {@return the first match in a slice sorted by this field, or {@code -i - 1} if it belongs at {@code i}} */
+        long binarySearch(StructSlice slice, ByteSlice bytes);
     }
 }

@@ -235,6 +235,63 @@ class StructFieldTest {
         }
     }
 
+    /** A struct of an id and two legs, with a name or none for each of its members and for those of a leg. */
+    private static MemoryLayout named(String id, String legs, String size, String price) {
+        MemoryLayout leg = structLayout(name(JAVA_INT, size), name(JAVA_INT, price));
+        return structLayout(name(JAVA_LONG, id), name(sequenceLayout(2, leg), legs));
+    }
+
+    private static MemoryLayout name(MemoryLayout layout, String name) {
+        return name == null ? layout : layout.withName(name);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"id, legs, size, price", "key, legs, lots, price", ", , , ", "id, , size, price", "id, legs, size, "})
+    void fitsALayoutThatNamesItsPathAlikeOrNotAtAll(String id, String legs, String size, String price) {
+        MemoryLayout own = named("id", "legs", "size", "price");
+        StructSlice s = StructSlice.make(arena, named(id, legs, size, price).withName("other"), 1);
+        StructField.ofInt(own, "legs[0].price").set(s, 0, 7);
+        StructField.ofInt(own, "legs[].price").set(s, 0, 1, 8);
+        assertEquals("[{0 [{0 7} {0 8}]}]", s.toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"legs, size, cost, cost", "arms, size, price, arms", ", price, size, size", "arms, , , arms"})
+    void refusesALayoutThatNamesItsPathDifferently(String legs, String size, String price, String found) {
+        MemoryLayout own = named("id", "legs", "size", "price");
+        StructField.OfInt first = StructField.ofInt(own, "legs[0].price");
+        StructField.OfInt any = StructField.ofInt(own, "legs[].price");
+        StructSlice agreeing = StructSlice.make(arena, named("id", "legs", "size", "price"), 1);
+        StructSlice s = StructSlice.make(arena, named("id", legs, size, price), 1);
+        for (Executable call : List.<Executable>of(
+                () -> first.get(s, 0),
+                () -> first.set(s, 0, 1),
+                () -> any.set(s, 0, 1, 1),
+                () -> first.getAndAdd(s, 0, 1),
+                () -> first.binarySearch(s, 0),
+                () -> first.compare(agreeing, 0, s, 0),
+                () -> s.sort(first))) {
+            assertEquals(0, first.get(agreeing, 0));
+            String message = assertThrows(IllegalArgumentException.class, call).getMessage();
+            assertTrue(message.endsWith(" has " + found + " in its place"), message);
+        }
+        assertEquals("[{0 [{0 0} {0 0}]}]", s.toString());
+    }
+
+    @Test
+    void comparesNamesInsideUnnamedGroupsAndUnions() {
+        MemoryLayout own = structLayout(unionLayout(JAVA_INT.withName("code"), JAVA_INT.withName("bits")));
+        StructSlice s = StructSlice.make(
+                arena,
+                structLayout(unionLayout(JAVA_INT.withName("code"), JAVA_INT.withName("mask"))
+                        .withName("extra")),
+                1);
+        assertEquals(0, StructField.ofInt(own, "code").get(s, 0));
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> StructField.ofInt(own, "bits").get(s, 0));
+    }
+
     @Test
     void checksIndicesAndLiveness() {
         StructSlice s = StructSlice.make(arena, TRADE, 2, 5);

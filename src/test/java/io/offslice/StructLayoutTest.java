@@ -66,7 +66,7 @@ class StructLayoutTest {
                 .withName("pair");
         StructSlice a = StructSlice.make(arena, point, 1);
         StructSlice b = StructSlice.nil(arena, renamed).assign(a);
-        StructField.ofInt(point, "x").set(b, 0, 7);
+        StructField.ofInt(renamed, "a").set(b, 0, 7);
         assertEquals("[{7 [0]} {7 [0]}]", a.appendAll(b).toString());
         assertEquals(renamed, b.layout());
     }

@@ -1,15 +1,18 @@
 package io.offslice.internal.element;
 
+import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Where a value lies in an element, and how it is read and ordered. It is a record because the JIT trusts the final
  * fields of one.
  *
  * @param elementSize the type's size again, here where the JIT can fold it
+ * @param width the size of the value, in bytes
  * @param stride bytes between the members of the array whose index is open
  * @param count that array's length, or {@link #NOT_OPEN}
  */
@@ -20,8 +23,10 @@ public record Field(
         boolean bigEndian,
         long elementSize,
         long offset,
+        long width,
         long stride,
-        long count) {
+        long count,
+        MemberNames names) {
     public static final long NOT_OPEN = -1;
 
     /** The type of a value. */
@@ -34,7 +39,8 @@ public record Field(
         LONG(long.class),
         FLOAT(float.class),
         DOUBLE(double.class),
-        ADDRESS(MemorySegment.class);
+        ADDRESS(MemorySegment.class),
+        BYTES(byte[].class);
 
         final Class<?> carrier;
 
@@ -49,7 +55,20 @@ public record Field(
                 .filter(candidate -> candidate.carrier == layout.carrier())
                 .findFirst()
                 .orElseThrow();
-        return new Field(ElementType.of(layout), "", kind, false, layout.byteSize(), 0, 0, NOT_OPEN);
+        ElementType type = ElementType.of(layout);
+        return new Field(type, "", kind, false, type.size, 0, type.size, 0, NOT_OPEN, new MemberNames(type, List.of()));
+    }
+
+    /** Whether the elements of a type have this field: the shape is the same, and no name on the path differs. */
+    @SuppressWarnings(
+            "ReferenceEquality") // Slices of one layout object share one type, so the first test is the usual one.
+    public boolean isIn(ElementType other) {
+        return other == type || names.agreeWith(other);
+    }
+
+    /** Whether {@link #rank} gives the whole order. It does unless the field is an array of more than eight bytes. */
+    public boolean hasRank() {
+        return width <= Long.BYTES;
     }
 
     /** The field's offset in element {@code index} of those that begin at {@code start}. */
@@ -107,7 +126,17 @@ public record Field(
         if (kind == Kind.ADDRESS) {
             return getLong(chunk, at) ^ Long.MIN_VALUE;
         }
+        if (kind == Kind.BYTES) {
+            return rankOfBytes(chunk, at);
+        }
         int bits = Byte.toUnsignedInt(chunk.getByte(at));
         return kind == Kind.BYTE ? bits : Math.min(bits, 1);
+    }
+
+    /** The bytes as an unsigned, big-endian number, which orders them as a dictionary does. */
+    private long rankOfBytes(Chunk chunk, long at) {
+        int n = (int) Math.min(width, Long.BYTES);
+        long bytes = Long.reverseBytes(ByteWords.atLeast(chunk, at, n));
+        return (bytes >>> ((Long.BYTES - n) * Byte.SIZE)) ^ Long.MIN_VALUE;
     }
 }

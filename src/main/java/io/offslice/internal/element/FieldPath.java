@@ -17,10 +17,12 @@ public final class FieldPath {
     /** A name, after a dot unless it comes first, or an index in brackets. */
     private static final Pattern STEP = Pattern.compile("(?:^|(?<=.)\\.)([^.\\[\\]]+)|\\[(\\d{0,18})]");
 
-    private record Member(String name, MemoryLayout layout, long offset) {}
+    /** A named member, and the positions that lead to it: those of any unnamed groups around it, and then its own. */
+    private record Member(String name, MemoryLayout layout, long offset, List<Integer> steps) {}
 
     private final ElementType type;
     private final String path;
+    private final List<Integer> steps = new ArrayList<>();
     private MemoryLayout reached;
     private long offset;
     private long stride;
@@ -48,11 +50,24 @@ public final class FieldPath {
                 enterArray(step.group(2));
             }
         }
-        if (!(reached instanceof ValueLayout value) || value.carrier() != kind.carrier) {
+        if (!holds(reached, kind.carrier)) {
             throw refusal("its type is " + describe(reached) + ", not " + describe(kind.carrier));
         }
-        boolean bigEndian = ByteOrder.BIG_ENDIAN.equals(value.order());
-        return new Field(type, path, kind, bigEndian, type.size, offset, stride, count);
+        if (kind == Kind.BYTES && count != Field.NOT_OPEN) {
+            throw refusal("the path to an array of bytes cannot leave an index open");
+        }
+        if (reached.byteSize() == 0) {
+            throw refusal("the array holds no bytes");
+        }
+        boolean bigEndian = reached instanceof ValueLayout value && ByteOrder.BIG_ENDIAN.equals(value.order());
+        MemberNames names = new MemberNames(type, steps);
+        return new Field(type, path, kind, bigEndian, type.size, offset, reached.byteSize(), stride, count, names);
+    }
+
+    private static boolean holds(MemoryLayout layout, Class<?> carrier) {
+        return carrier.isArray()
+                ? layout instanceof SequenceLayout array && holds(array.elementLayout(), carrier.componentType())
+                : layout instanceof ValueLayout value && value.carrier() == carrier;
     }
 
     private void enterMember(String name) {
@@ -60,7 +75,7 @@ public final class FieldPath {
             throw refusal("there is no member " + name + " in " + describe(reached));
         }
         List<Member> members = new ArrayList<>();
-        collect(group, 0, members);
+        collect(group, 0, List.of(), members);
         List<Member> named =
                 members.stream().filter(member -> member.name().equals(name)).toList();
         if (named.size() != 1) {
@@ -69,15 +84,19 @@ public final class FieldPath {
         }
         reached = named.getFirst().layout();
         offset += named.getFirst().offset();
+        steps.addAll(named.getFirst().steps());
     }
 
-    private static void collect(GroupLayout group, long start, List<Member> members) {
+    private static void collect(GroupLayout group, long start, List<Integer> stepsToGroup, List<Member> members) {
         long offset = start;
-        for (MemoryLayout member : group.memberLayouts()) {
+        for (int position = 0; position < group.memberLayouts().size(); position++) {
+            MemoryLayout member = group.memberLayouts().get(position);
+            List<Integer> steps = new ArrayList<>(stepsToGroup);
+            steps.add(position);
             if (member.name().isPresent()) {
-                members.add(new Member(member.name().get(), member, offset));
+                members.add(new Member(member.name().get(), member, offset, steps));
             } else if (member instanceof GroupLayout anonymous) {
-                collect(anonymous, offset, members);
+                collect(anonymous, offset, steps, members);
             }
             offset += group instanceof StructLayout ? member.byteSize() : 0;
         }
@@ -88,6 +107,7 @@ public final class FieldPath {
             throw refusal("cannot index " + describe(reached));
         }
         reached = array.elementLayout();
+        steps.add(MemberNames.ELEMENT);
         if (digits.isEmpty()) {
             if (count != Field.NOT_OPEN) {
                 throw refusal("only one index can be left open");
@@ -113,6 +133,9 @@ public final class FieldPath {
     }
 
     private static String describe(Class<?> carrier) {
+        if (carrier.isArray()) {
+            return "array of " + describe(carrier.componentType());
+        }
         return carrier.isPrimitive() ? carrier.getName() : "address";
     }
 
