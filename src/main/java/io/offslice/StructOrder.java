@@ -33,7 +33,7 @@ final class StructOrder implements Sequence.Contiguous<StructSlice, StructCompar
         if (comparator instanceof StructField field) {
             FieldPlace place = FieldHandles.placeOf(field);
             place.check(s);
-            return place;
+            return place.field().hasRank() ? place : comparator;
         }
         return comparator;
     }
