@@ -22,8 +22,10 @@ public final class SliceGenerator {
 
     private static final Path TEST_MASTER = Path.of("src/test/java/io/offslice/toolbox/DoubleWorkloads.java");
 
-    private static final Path INT_LITERALS = Path.of("generator/src/main/java/io/offslice/generator/IntLiterals.java");
-    private static final String INT_LITERALS_START = "// The generator copies all that follows.\n";
+    /** The folder of the templates, which hold members that only some of the slices have. */
+    private static final Path TEMPLATES = Path.of("generator/src/main/java/io/offslice/generator");
+
+    private static final String MEMBERS_START = "// The generator copies all that follows.\n";
 
     /** How every derived file starts. */
     private static final String NOTICE = "// Generated from ";
@@ -45,6 +47,9 @@ public final class SliceGenerator {
             new Type("Long", "Long", "int64", "Long", "The natural order is signed."),
             new Type("Float", "Float", "float32", "Double", ""));
 
+    /** The master of the heaps' loops. Its siblings are for ints, longs and structs, which are all that have heaps. */
+    private static final String SIFT = "DoubleSift.java";
+
     /** The masters that know nothing of their elements, and so serve structs too. */
     private static final Set<String> FOR_STRUCTS = Set.of("DoubleQuicksort.java", "DoubleMergeSort.java");
 
@@ -64,6 +69,10 @@ public final class SliceGenerator {
     private record Type(String name, String box, String go, String wide, String order) {
         boolean isNarrow() {
             return name.equals("Byte") || name.equals("Short");
+        }
+
+        boolean isIntOrLong() {
+            return name.equals("Int") || name.equals("Long");
         }
     }
 
@@ -143,23 +152,40 @@ public final class SliceGenerator {
         String name = master.getFileName().toString();
         String text = Files.readString(master);
         for (Type type : TYPES) {
-            String source = name.equals("DoubleSlice.java") && type.isNarrow() ? withIntLiterals(text) : text;
-            files.put(folder.resolve(rename(name, type.name())), derive(name, source, type));
+            if (!name.equals(SIFT) || type.isIntOrLong()) {
+                String source = name.equals("DoubleSlice.java") ? withOwnMembers(text, type) : text;
+                files.put(folder.resolve(rename(name, type.name())), derive(name, source, type));
+            }
+        }
+        if (name.equals(SIFT)) {
+            String source = text.replace("DoubleSlice", "KeyedRows");
+            files.put(folder.resolve(rename(name, STRUCT.name())), derive(name, source, STRUCT));
         }
         if (FOR_STRUCTS.contains(name)) {
             files.put(folder.resolve(rename(name, STRUCT.name())), derive(name, text, STRUCT));
         }
     }
 
-    /** The slice's class with the members of {@code IntLiterals} at its end, put in the same terms as the rest. */
-    private String withIntLiterals(String slice) throws IOException {
-        String[] parts = Files.readString(root.resolve(INT_LITERALS)).split(Pattern.quote(INT_LITERALS_START), -1);
-        if (parts.length != 2) {
-            throw new IllegalStateException(INT_LITERALS + " must have this line once: " + INT_LITERALS_START);
+    /** The slice's class with the members that only this type has, put in the same terms as the rest. */
+    private String withOwnMembers(String slice, Type type) throws IOException {
+        if (type.isNarrow()) {
+            return withTemplate(slice, "IntLiterals", "Short", "io.offslice.internal.element.Literals");
         }
-        return slice.substring(0, slice.lastIndexOf('}'))
-                        .replaceFirst("import ", "import io.offslice.internal.element.Literals;\nimport ")
-                + parts[1].replace("Short", "Double").replace("short", "double");
+        return type.isIntOrLong()
+                ? withTemplate(slice, "AtomicMembers", "Int", "io.offslice.internal.memory.Atomics")
+                : slice;
+    }
+
+    /** Adds the members of a template, which is written for the element type {@code element}, and one import. */
+    private String withTemplate(String slice, String template, String element, String imported) throws IOException {
+        Path file = TEMPLATES.resolve(template + ".java");
+        String[] parts = Files.readString(root.resolve(file)).split(Pattern.quote(MEMBERS_START), -1);
+        if (parts.length != 2) {
+            throw new IllegalStateException(file + " must have this line once: " + MEMBERS_START);
+        }
+        return slice.substring(0, slice.lastIndexOf('}')).replaceFirst("import ", "import " + imported + ";\nimport ")
+                + parts[1].replaceAll(element + "(?![a-z])", "Double")
+                        .replaceAll("\\b" + element.toLowerCase(Locale.ROOT) + "(?=s?\\b)", "double");
     }
 
     private static String derive(String master, String text, Type type) {

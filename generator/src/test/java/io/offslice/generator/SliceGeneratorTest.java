@@ -51,6 +51,18 @@ class SliceGeneratorTest {
         assertEquals(List.of(), generator.drifted());
     }
 
+    @Test
+    void theSiftHasSiblingsOnlyForTheTypesThatHaveHeaps() throws IOException {
+        SliceGenerator generator = smallProject();
+        write("src/main/java/p/DoubleSift.java", "class DoubleSift { DoubleSlice heap; }");
+
+        assertEquals(
+                List.of("IntSift.java", "LongSift.java", "StructSift.java"),
+                generator.drifted().stream()
+                        .map(file -> file.getFileName().toString())
+                        .toList());
+    }
+
     private SliceGenerator smallProject() throws IOException {
         write("src/main/java/p/DoubleBox.java", "class DoubleBox { double value; }");
         write("src/test/java/io/offslice/toolbox/DoubleWorkloads.java", "class DoubleWorkloads {}");
