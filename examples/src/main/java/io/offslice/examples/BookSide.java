@@ -2,145 +2,71 @@ package io.offslice.examples;
 
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
-import io.offslice.SliceArena;
-import io.offslice.SliceTable;
+import io.offslice.SliceScope;
 import io.offslice.StructField;
-import io.offslice.StructPredicate;
 import io.offslice.StructSlice;
 import java.lang.foreign.MemoryLayout;
-import java.util.NoSuchElementException;
 
-/**
- * The bids or the asks. Price levels are sorted with the best last, where most changes happen and least has to move.
- * Row {@code i} of the table is level {@code i}'s queue, in order of arrival.
- */
-final class BookSide implements AutoCloseable {
-    /** As a quantity to reduce by: whatever is left. */
-    static final long ALL = -1;
-
+/** The bids or the asks. Price levels are sorted with the best last, where most changes happen and least has to move. */
+final class BookSide {
     private static final MemoryLayout LEVEL = MemoryLayout.structLayout(
-            JAVA_LONG.withName("rank"), JAVA_LONG.withName("total"), JAVA_LONG.withName("orders"));
+            JAVA_LONG.withName("rank"), JAVA_LONG.withName("total"), JAVA_LONG.withName("oldest"));
     private static final StructField.OfLong RANK = StructField.ofLong(LEVEL, "rank");
     private static final StructField.OfLong TOTAL = StructField.ofLong(LEVEL, "total");
-    private static final StructField.OfLong ORDERS = StructField.ofLong(LEVEL, "orders");
-
-    private static final MemoryLayout ORDER = MemoryLayout.structLayout(
-            JAVA_LONG.withName("arrival"), JAVA_LONG.withName("id"), JAVA_LONG.withName("left"));
-    private static final StructField.OfLong ARRIVAL = StructField.ofLong(ORDER, "arrival");
-    private static final StructField.OfLong ID = StructField.ofLong(ORDER, "id");
-    private static final StructField.OfLong LEFT = StructField.ofLong(ORDER, "left");
-
-    private static final StructPredicate GONE = (queue, i) -> LEFT.get(queue, i) == 0;
-    private static final StructPredicate RESTING = (queue, i) -> LEFT.get(queue, i) > 0;
-
-    /** A level's rank is its price times this, so that higher is better on both sides. */
-    private final long sign;
+    private static final StructField.OfLong OLDEST = StructField.ofLong(LEVEL, "oldest");
 
     private final StructSlice levels;
-    private final SliceTable<StructSlice> queues;
+    private final StructSlice orders;
 
-    /** The table's cursor, nil between calls. */
-    private final StructSlice queue;
-
-    BookSide(SliceArena arena, boolean buy) {
-        sign = buy ? 1 : -1;
-        levels = StructSlice.nil(arena, LEVEL);
-        queue = StructSlice.nil(arena, ORDER);
-        queues = SliceTable.nil(arena, queue);
+    BookSide(SliceScope scope, StructSlice orders) {
+        this.levels = StructSlice.nil(scope, LEVEL);
+        this.orders = orders;
     }
 
-    void add(long price, long arrival, long id, long quantity) {
-        long level = RANK.binarySearch(levels, sign * price);
+    /** Puts an order at the back of the queue at its price. Only opening a level can fail, and that comes first. */
+    void enqueue(long row, long rank, long quantity) {
+        long level = RANK.binarySearch(levels, rank);
         if (level < 0) {
             level = -level - 1;
-            openLevel(level, price);
-        } else if (quantity > Long.MAX_VALUE - TOTAL.get(levels, level)) {
-            throw new IllegalArgumentException("order " + id + " would overflow the quantity at price " + price);
-        }
-        queues.take(level, queue);
-        try {
-            long i = queue.appendZero();
-            ARRIVAL.set(queue, i, arrival);
-            ID.set(queue, i, id);
-            LEFT.set(queue, i, quantity);
-        } finally {
-            queues.put(level, queue);
+            RANK.set(levels.insertZero(level), level, rank);
+            OLDEST.set(levels, level, row);
+            Order.QUEUE.init(orders, row);
+        } else {
+            Order.QUEUE.insertBefore(orders, row, OLDEST.get(levels, level));
         }
         TOTAL.set(levels, level, TOTAL.get(levels, level) + quantity);
-        ORDERS.set(levels, level, ORDERS.get(levels, level) + 1);
+        Order.RANK.set(orders, row, rank);
+        Order.LEFT.set(orders, row, quantity);
     }
 
-    /** All allocation comes first, the first order's too, so that a full arena leaves no half-made level. */
-    private void openLevel(long level, long price) {
-        levels.grow(1);
-        try {
-            queues.insert(level, queue.grow(1));
-        } finally {
-            queue.release();
-        }
-        RANK.set(levels.insertZero(level), level, sign * price);
-    }
-
-    /** Takes a quantity off an order that is in the book, and returns what it has left. */
-    long reduce(long price, long arrival, long quantity) {
-        long level = RANK.binarySearch(levels, sign * price);
-        long orders = ORDERS.get(levels, level);
-        long had;
-        long left;
-        queues.take(level, queue);
-        try {
-            long i = ARRIVAL.binarySearch(queue, arrival);
-            had = LEFT.get(queue, i);
-            if (quantity > had) {
-                throw new IllegalArgumentException("cannot execute " + quantity + " of order " + ID.get(queue, i)
-                        + ", which has " + had + " left");
-            }
-            left = quantity == ALL ? 0 : had - quantity;
-            LEFT.set(queue, i, left);
-            // Gone orders stay until they are half of the queue, so removal takes constant time on average.
-            if (left == 0 && --orders < queue.len() / 2) {
-                queue.deleteFunc(GONE);
-            }
-        } finally {
-            queues.put(level, queue);
-        }
-        if (orders == 0) {
-            queues.delete(level, level + 1);
+    /** Takes a quantity off an order, and returns what it has left. With nothing left, it leaves its queue. */
+    long reduce(long row, long quantity) {
+        long level = RANK.binarySearch(levels, Order.RANK.get(orders, row));
+        long left = Order.LEFT.get(orders, row) - quantity;
+        Order.LEFT.set(orders, row, left);
+        TOTAL.set(levels, level, TOTAL.get(levels, level) - quantity);
+        if (TOTAL.get(levels, level) == 0) {
             levels.delete(level, level + 1);
-        } else {
-            TOTAL.set(levels, level, TOTAL.get(levels, level) - (had - left));
-            ORDERS.set(levels, level, orders);
+        } else if (left == 0) {
+            if (OLDEST.get(levels, level) == row) {
+                OLDEST.set(levels, level, Order.QUEUE.next(orders, row));
+            }
+            Order.QUEUE.unlink(orders, row);
         }
         return left;
     }
 
-    long levels() {
-        return levels.len();
-    }
-
     long bestPrice() {
-        return levels.isEmpty() ? OrderBook.NO_PRICE : sign * RANK.get(levels, levels.len() - 1);
+        return levels.isEmpty() ? OrderBook.NO_PRICE : Math.abs(RANK.get(levels, levels.len() - 1));
     }
 
-    long quantityAt(long price) {
-        long level = RANK.binarySearch(levels, sign * price);
-        return level < 0 ? 0 : TOTAL.get(levels, level);
-    }
-
+    /** The row of the oldest order at the best price. The side must not be empty. */
     long nextToTrade() {
-        if (levels.isEmpty()) {
-            throw new NoSuchElementException("there are no " + (sign > 0 ? "bids" : "asks"));
-        }
-        queues.view(levels.len() - 1, queue);
-        long id = ID.get(queue, queue.indexFunc(RESTING));
-        queue.release();
-        return id;
+        return OLDEST.get(levels, levels.len() - 1);
     }
 
-    @Override
-    public void close() {
-        queues.close();
-        queue.close();
-        levels.close();
+    long quantityAt(long rank) {
+        long level = RANK.binarySearch(levels, rank);
+        return level < 0 ? 0 : TOTAL.get(levels, level);
     }
 }

@@ -4,17 +4,18 @@ import com.sun.management.ThreadMXBean;
 import io.offslice.SliceArena;
 import java.lang.management.ManagementFactory;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** Runs a made-up stream of orders through an {@link OrderBook}, and prints the book and what it cost. */
+/** Runs a made-up stream of orders through an {@link OrderBook}, and prints what happened and what it cost. */
 public final class OrderBookExample {
     private static final long DEFAULT_MESSAGES = 10_000_000;
 
-    /** Ids are drawn from this many, which bounds the book. */
+    /** Ids are drawn from this many, which bounds the book. An order lives for up to as many messages. */
     private static final int IDS = 20_000;
 
     private static final long MIDDLE_PRICE = 10_000;
 
-    /** Prices lie up to this far from the middle. */
+    /** Prices lie up to this far behind the middle, or a tenth as far across it, where they trade. */
     private static final int TICKS = 500;
 
     private OrderBookExample() {}
@@ -26,47 +27,38 @@ public final class OrderBookExample {
                     "order-book: expected a number of messages, such as 1000000, but got: " + String.join(" ", args));
             System.exit(2);
         }
-        System.out.print(run(args.length == 0 ? DEFAULT_MESSAGES : Long.parseLong(args[0])));
-    }
-
-    static String run(long messages) {
+        long messages = args.length == 0 ? DEFAULT_MESSAGES : Long.parseLong(args[0]);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         SplittableRandom random = new SplittableRandom(1);
+        AtomicLong trades = new AtomicLong();
         try (SliceArena arena = SliceArena.ofConfined();
-                OrderBook book = new OrderBook(arena)) {
+                OrderBook book = new OrderBook(arena, (_, _, _, _) -> trades.incrementAndGet())) {
             long start = System.nanoTime();
-            send(book, random, messages / 2);
+            long expired = send(book, random, 0, messages / 2);
             long heapBefore = threads.getCurrentThreadAllocatedBytes();
-            send(book, random, messages - messages / 2);
+            expired += send(book, random, messages / 2, messages);
             long heapBytes = threads.getCurrentThreadAllocatedBytes() - heapBefore;
-            long millis = (System.nanoTime() - start) / 1_000_000;
-            return "messages: " + messages + " in " + millis + " ms\n"
-                    + "orders: " + book.orders() + "\n"
-                    + describe("bids", book, true, book.bestBid())
-                    + describe("asks", book, false, book.bestAsk())
-                    + "native bytes live: " + arena.stats().liveBytes() + "\n"
-                    + "heap bytes allocated in the second half: " + heapBytes + "\n";
+            System.out.println("messages: " + messages + " in " + (System.nanoTime() - start) / 1_000_000 + " ms");
+            System.out.println("trades: " + trades + ", orders expired: " + expired + ", resting: " + book.orders());
+            System.out.println("best bid and ask: " + book.bestBid() + ", " + book.bestAsk());
+            System.out.println("native bytes live: " + arena.stats().liveBytes());
+            System.out.println("heap bytes allocated in the second half: " + heapBytes);
         }
     }
 
-    /** An id that is in the book is cancelled or traded, and one that is not is added. */
-    private static void send(OrderBook book, SplittableRandom random, long messages) {
-        for (long i = 0; i < messages; i++) {
+    /** Sends one message for each time, which cancels an id that is in the book or adds it. Returns how many expired. */
+    private static long send(OrderBook book, SplittableRandom random, long from, long to) {
+        long expired = 0;
+        for (long now = from; now < to; now++) {
+            expired += book.expire(now);
             long id = random.nextInt(IDS);
-            if (!(random.nextInt(4) == 0 ? book.execute(id, 1) : book.cancel(id))) {
+            if (!book.cancel(id)) {
                 boolean buy = random.nextBoolean();
-                // Most orders are near the middle.
-                long distance = 1 + random.nextLong(1 + random.nextLong(TICKS));
-                book.add(id, buy, MIDDLE_PRICE + (buy ? -distance : distance), 1 + random.nextInt(100));
+                long behind = random.nextLong(-TICKS / 10, TICKS);
+                long price = MIDDLE_PRICE + (buy ? -behind : behind);
+                book.add(id, buy, price, 1 + random.nextInt(100), now + 1 + random.nextInt(IDS));
             }
         }
-    }
-
-    private static String describe(String side, OrderBook book, boolean buy, long best) {
-        if (best == OrderBook.NO_PRICE) {
-            return side + ": none\n";
-        }
-        return side + ": " + book.levels(buy) + " levels; the best has " + book.quantityAt(buy, best) + " at " + best
-                + ", led by order " + book.nextToTrade(buy) + "\n";
+        return expired;
     }
 }
