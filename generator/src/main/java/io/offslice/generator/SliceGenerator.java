@@ -59,6 +59,9 @@ public final class SliceGenerator {
     private static final Pattern ORDER =
             Pattern.compile("The natural order is Go's\\..*?(?=\\n \\*\\n)", Pattern.DOTALL);
 
+    /** How the master reads wrapped memory: as an integer of the same width. */
+    private static final String FROM_BITS = "Double.longBitsToDouble(wrapped.get(Chunk.LONG";
+
     /** The names that the JDK has only for int, long and double. */
     private static final Pattern WIDE = Pattern.compile("DoubleStream|OfDouble|mapToDouble|double nextDouble");
 
@@ -201,8 +204,13 @@ public final class SliceGenerator {
             source = source.replaceAll("import java.util.function.Double\\w+;\\n", "");
         }
         if (type.name().equals("Float")) {
-            source = source.replace("s::append", "value -> s.append((float) value)");
+            source = source.replace("s::append", "value -> s.append((float) value)")
+                    .replace(FROM_BITS, "Double.intBitsToDouble(wrapped.get(Chunk.INT");
+        } else {
+            source = source.replace(FROM_BITS, "(double) (wrapped.get(Chunk.DOUBLE");
         }
+        // A long or an int needs no cast.
+        source = type.isIntOrLong() ? source.replaceAll("\\(double\\) \\((wrapped.*)\\);", "$1;") : source;
         StringBuilder derived = new StringBuilder(NOTICE + master + " by ./run generate. Do not edit.\n");
         // The parts alternate: text in the element's own terms, then a name in those of its stream.
         String[] parts = WIDE.splitWithDelimiters(source, 0);

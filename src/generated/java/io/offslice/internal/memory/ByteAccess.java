@@ -3,25 +3,63 @@ package io.offslice.internal.memory;
 
 import java.lang.foreign.MemorySegment;
 
-/** Reads and writes one {@code byte} of a chunk. */
+/**
+ * Reads and writes one {@code byte} of a chunk, little-endian and at any alignment.
+ *
+ * <p>Each method spells out its cases, since C2 inlines no helper on a branch that is seldom taken, and a call that may
+ * return stops it from optimising the loop around it.
+ */
 public final class ByteAccess {
     private ByteAccess() {}
 
-    /** Writes to a chunk that is an arena's own, and not wrapped memory. This is the store of an append. */
-    public static void setOwn(Chunk chunk, long offset, byte value) {
-        if (NativeMode.ENABLED) {
-            int origin = chunk.regionOrigin;
-            if (origin > 0) {
-                Region.ANY.set(Chunk.BYTE, Region.address(origin, offset), value);
-                return;
+    static byte get(Chunk chunk, long offset) {
+        int origin = chunk.regionOrigin;
+        MemorySegment own = chunk.ownSegment;
+        try {
+            if (NativeMode.ENABLED && origin > 0) {
+                return Region.ANY.get(Chunk.BYTE, Region.address(origin, offset));
+            } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
+                return own.get(Chunk.BYTE, offset);
+            } else if (!chunk.closed) {
+                MemorySegment wrapped = Chunk.NATIVE_SEGMENT.cast(chunk.segment);
+                return (byte) (wrapped.get(Chunk.BYTE, offset) + Chunk.opaqueZero);
             }
-        } else {
-            MemorySegment memory = chunk.plain;
-            if (memory.getClass() == Chunk.NATIVE_SEGMENT) {
-                memory.set(Chunk.BYTE, offset, value);
-                return;
-            }
+        } catch (RuntimeException e) {
+            throw chunk.explain(e);
         }
         throw Chunk.closedFailure();
+    }
+
+    static void set(Chunk chunk, long offset, byte value) {
+        int origin = chunk.regionOrigin;
+        MemorySegment own = chunk.ownSegment;
+        try {
+            if (NativeMode.ENABLED && origin > 0) {
+                Region.ANY.set(Chunk.BYTE, Region.address(origin, offset), value);
+                return;
+            } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
+                own.set(Chunk.BYTE, offset, value);
+                return;
+            } else if (!chunk.closed) {
+                Chunk.NATIVE_SEGMENT.cast(chunk.segment).set(Chunk.BYTE, offset, value);
+                return;
+            }
+        } catch (RuntimeException e) {
+            throw chunk.explain(e);
+        }
+        throw Chunk.closedFailure();
+    }
+
+    /** Writes to a chunk that is an arena's own, and so leaves the case of wrapped memory out of its caller's code. */
+    public static void setOwn(Chunk chunk, long offset, byte value) {
+        int origin = chunk.regionOrigin;
+        MemorySegment own = chunk.ownSegment;
+        if (NativeMode.ENABLED && origin > 0) {
+            Region.ANY.set(Chunk.BYTE, Region.address(origin, offset), value);
+        } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
+            own.set(Chunk.BYTE, offset, value);
+        } else {
+            throw Chunk.closedFailure();
+        }
     }
 }

@@ -32,7 +32,7 @@ public final class ByteWords {
 
     /** Eight bytes of a chunk, given its {@linkplain Chunk#NATIVE_SEGMENT cast} segment. The region is quicker still. */
     public static long word(Chunk chunk, MemorySegment memory, long offset) {
-        return NativeMode.ENABLED ? chunk.getWord(offset) : memory.get(Chunk.LONG, offset);
+        return NativeMode.ENABLED ? chunk.getLong(offset) : memory.get(Chunk.LONG, offset);
     }
 
     /** One byte, unsigned. */
