@@ -2,6 +2,7 @@ package io.offslice;
 
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.arena.Budget;
+import io.offslice.internal.arena.Refusal.Cause;
 import io.offslice.internal.size.ByteCounts;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -49,7 +50,7 @@ public final class MemoryBudget {
         if (bytes < 0) {
             throw new IllegalArgumentException("a budget cannot be negative: " + bytes);
         }
-        return new MemoryBudget(new Budget(Budget.Kind.SHARED, bytes), process());
+        return new MemoryBudget(new Budget(Cause.BUDGET, bytes), process());
     }
 
     /**
@@ -63,7 +64,7 @@ public final class MemoryBudget {
         if (process == null) {
             String text = System.getProperty(MAX_MEMORY);
             long limit = text == null ? Long.MAX_VALUE : ByteCounts.parse("-D" + MAX_MEMORY, text);
-            process = new MemoryBudget(new Budget(Budget.Kind.PROCESS, limit), null);
+            process = new MemoryBudget(new Budget(Cause.PROCESS_BUDGET, limit), null);
         }
         return process;
     }

@@ -3,7 +3,6 @@ package io.offslice;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Finding;
-import io.offslice.internal.arena.Settings;
 import io.offslice.internal.memory.MemorySource;
 import io.offslice.internal.monitor.OptionalModules;
 import io.offslice.internal.size.SizeClasses;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,13 +55,14 @@ public final class SliceArena implements AutoCloseable {
         leaks = options.checked ? new Leaks() : null;
         budget = options.budget != null ? options.budget : MemoryBudget.process();
         allocator = new Allocator(
-                new Settings(
+                new Allocator.Settings(
                         name,
                         shared,
                         options.checked,
                         limit,
                         options.reserve,
                         budget.ceilings(),
+ options.clock,
                         ArenaLimitException::new),
                 source);
         home = new Home(this, allocator, options.checked);
@@ -216,6 +217,7 @@ public final class SliceArena implements AutoCloseable {
         private long limit = Runtime.getRuntime().maxMemory();
         private long reserve;
         private @Nullable MemoryBudget budget;
+        private LongSupplier clock = System::nanoTime;
 
         private Builder() {}
 
@@ -309,6 +311,12 @@ public final class SliceArena implements AutoCloseable {
          */
         public Builder jmx() {
             jmx = true;
+            return this;
+        }
+
+        /** For tests: the time in nanoseconds, by which {@link SliceArena#trimIdle} tells how long memory was unused. */
+        Builder clock(LongSupplier clock) {
+            this.clock = clock;
             return this;
         }
 

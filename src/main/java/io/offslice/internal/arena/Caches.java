@@ -1,7 +1,12 @@
 package io.offslice.internal.arena;
 
+import io.offslice.internal.arena.Cache.Bin;
+import io.offslice.internal.arena.Cache.LiveBytes;
+import io.offslice.internal.arena.Placement.Fit;
 import io.offslice.internal.size.SizeClasses;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +27,7 @@ final class Caches {
     final @Nullable Cache[] all;
     final Cache first;
     final @Nullable Central[] centrals = new Central[SizeClasses.COUNT];
-    final LiveBytes live = new LiveBytes();
+    final LiveBytes live = new LiveBytes(new AtomicLong(), new AtomicLong());
 
     private final boolean shared;
     private final PageHeap heap;
@@ -47,8 +52,13 @@ final class Caches {
     long allocate(int sizeClass, Fit fit) {
         Cache cache = acquire(sizeClass);
         try {
-            long block = cache.pop(sizeClass);
-            if (block == 0) {
+            long block;
+            if (fit == Fit.COMPACT) {
+                // A cached block may lie in a chunk that is being emptied.
+                if ((block = central(sizeClass).takeCompact()) != 0) {
+                    cache.count(sizeClass, 1, SizeClasses.sizeOf(sizeClass));
+                }
+            } else if ((block = cache.pop(sizeClass)) == 0) {
                 cache.bin(sizeClass).refill(fit);
                 block = cache.pop(sizeClass);
             }
@@ -64,7 +74,8 @@ final class Caches {
         Cache cache = acquire(sizeClass);
         try {
             if (!cache.push(sizeClass, block)) {
-                cache.bin(sizeClass).makeRoom();
+                Bin full = cache.bin(sizeClass);
+                full.flush(full.count / 2);
                 cache.push(sizeClass, block);
             }
             unlock(cache);
@@ -74,14 +85,47 @@ final class Caches {
         }
     }
 
-    void count(Event event, int sizeClass, long bytes) {
+    /** As {@link Cache#count}. */
+    void count(int sizeClass, int blocks, long bytes) {
         Cache cache = acquire(sizeClass);
         try {
-            cache.count(event, sizeClass, bytes);
+            cache.count(sizeClass, blocks, bytes);
             unlock(cache);
         } catch (Throwable failure) {
             cache.locked = 0;
             throw failure;
+        }
+    }
+
+    void countGrowth(long bytesMoved) {
+        Cache cache = acquire(SizeClasses.LARGE);
+        cache.growths++;
+        cache.bytesMoved += bytesMoved;
+        try {
+            unlock(cache);
+        } catch (Throwable failure) {
+            cache.locked = 0;
+            throw failure;
+        }
+    }
+
+    /** Gathers the counters of the caches and the classes into a reading, on any thread and with no lock. */
+    void read(Counters counters) {
+        Arrays.fill(counters.allocations, 0);
+        Arrays.fill(counters.releases, 0);
+        long reported = live.total().get();
+        counters.liveBytes = reported;
+        counters.peakLiveBytes = live.peak().get();
+        counters.growths = 0;
+        counters.bytesMoved = 0;
+        for (Cache cache : all) {
+            if (cache != null) {
+                cache.addTo(counters, reported);
+            }
+        }
+        for (int sizeClass = 1; sizeClass < SizeClasses.COUNT; sizeClass++) {
+            Central central = centrals[sizeClass];
+            counters.spanBytes[sizeClass] = central == null ? 0 : central.spanBytes();
         }
     }
 

@@ -1,17 +1,26 @@
 package io.offslice.internal.arena;
 
+import io.offslice.internal.arena.Placement.Fit;
 import io.offslice.internal.size.SizeClasses;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The spans of one size class. Caches take and return blocks here in batches, under the class's own lock. */
 final class Central {
+    private static final int ORDINARY = 0;
+    private static final int COMPACT = 1;
+
     private final int sizeClass;
     private final int spanPages;
     private final PageHeap heap;
 
-    /** The spans with some blocks out and some not. A full span is on no list, and an empty one goes to the heap. */
-    @Nullable
-    Span partial;
+    /**
+     * Two lists of the spans with some blocks out and some not: ordinary ones, and those made for blocks that have
+     * shrunk. A full span is on no list, and an empty one goes to the page heap.
+     */
+    final @Nullable Span[] partial = new Span[2];
+
+    private final long[] one = new long[1];
 
     /** Read without the lock for statistics. */
     private int spanCount;
@@ -31,7 +40,8 @@ final class Central {
      * span only for the first block, so a cache never makes the arena grow.
      */
     synchronized int take(long[] blocks, int most, Fit fit) {
-        if (partial == null) {
+        int list = fit == Fit.COMPACT || (fit == Fit.ANY && partial[COMPACT] != null) ? COMPACT : ORDINARY;
+        if (partial[list] == null) {
             Span span = heap.take(sizeClass, spanPages, fit);
             if (span == null) {
                 return 0;
@@ -42,7 +52,7 @@ final class Central {
             link(span);
         }
         int count = 0;
-        for (Span span = partial; span != null && count < most; span = partial) {
+        for (Span span = partial[list]; span != null && count < most; span = partial[list]) {
             if (span.out + 1 == span.slots) {
                 unlink(span);
             }
@@ -51,11 +61,17 @@ final class Central {
         return count;
     }
 
+    /** One block among others that have shrunk, or 0 if the heap needs a chunk. */
+    synchronized long takeCompact() {
+        return take(one, 1, Fit.COMPACT) == 0 ? 0 : one[0];
+    }
+
     /** Takes back blocks that the caller has already forgotten. */
     synchronized void giveBack(long[] blocks, int count) {
         for (int i = 0; i < count; i++) {
             Span span = heap.spans.of(blocks[i]);
             int slot = Span.slotOf(blocks[i]);
+            assert span.sizeClass == sizeClass && span.out > 0 : "the block is not out of this class";
             span.shares[slot] = ~span.freeList;
             span.freeList = slot;
             if (--span.out > 0) {
@@ -82,17 +98,24 @@ final class Central {
 
     private void link(Span span) {
         if (!span.listed) {
+            int list = listOf(span);
+            Span head = partial[list];
             span.listed = true;
-            span.next = partial;
-            if (partial != null) {
-                partial.previous = span;
+            span.next = head;
+            if (head != null) {
+                head.previous = span;
             }
-            partial = span;
+            partial[list] = span;
         }
+    }
+
+    private static int listOf(Span span) {
+        return Objects.requireNonNull(span.run).compact ? COMPACT : ORDINARY;
     }
 
     private void unlink(Span span) {
         if (span.listed) {
+            int list = listOf(span);
             span.listed = false;
             if (span.next != null) {
                 span.next.previous = span.previous;
@@ -100,7 +123,7 @@ final class Central {
             if (span.previous != null) {
                 span.previous.next = span.next;
             } else {
-                partial = span.next;
+                partial[list] = span.next;
             }
             span.previous = null;
             span.next = null;

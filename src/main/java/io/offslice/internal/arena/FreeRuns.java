@@ -7,7 +7,7 @@ final class FreeRuns {
     /** Each doubling of length has 2^4 bins, so runs in one bin differ by under 7%, and below 32 pages not at all. */
     private static final int STEP_BITS = 4;
 
-    /** Enough for 2^48 bytes times the room that growth looks for. */
+    /** Enough for 2^48 bytes times the multiple that a growing block looks for. */
     private static final int BINS = 40 << STEP_BITS;
 
     /** How many runs of a request's own bin to try before splitting a longer one. Bounds the time of a search. */
@@ -21,6 +21,15 @@ final class FreeRuns {
     /** The sum of the runs' lengths. */
     long pages;
 
+    /** The pages that spans have in this pool's chunks. */
+    long usedPages;
+
+    private final int number;
+
+    FreeRuns(int number) {
+        this.number = number;
+    }
+
     static int binOf(long pages) {
         int shift = Math.max(0, 63 - STEP_BITS - Long.numberOfLeadingZeros(pages));
         return (shift << STEP_BITS) + (int) (pages >> shift);
@@ -29,7 +38,8 @@ final class FreeRuns {
     void add(Run run) {
         int bin = binOf(run.pages);
         Run head = bins[bin];
-        run.pool = this;
+        run.free = true;
+        run.pool = number;
         run.bin = bin;
         run.next = head;
         if (head != null) {
@@ -41,6 +51,7 @@ final class FreeRuns {
     }
 
     void remove(Run run) {
+        assert run.free && run.pool == number : "the run is not in this pool";
         if (run.next != null) {
             run.next.previous = run.previous;
         }
@@ -49,7 +60,7 @@ final class FreeRuns {
         } else if ((bins[run.bin] = run.next) == null) {
             occupied[run.bin / Long.SIZE] &= ~(1L << run.bin);
         }
-        run.pool = null;
+        run.free = false;
         run.previous = null;
         run.next = null;
         pages -= run.pages;

@@ -4,7 +4,7 @@ import io.offslice.internal.memory.OutOfLine;
 import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
-/** Whether an arena is open, and to which threads. The {@link Allocator} extends it, which spares each check a load. */
+/** Whether an arena is open, and to which threads. The allocator extends it, which spares each check a load. */
 public abstract class Gate {
     final String name;
 

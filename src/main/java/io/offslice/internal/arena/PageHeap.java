@@ -3,47 +3,62 @@ package io.offslice.internal.arena;
 import static io.offslice.internal.size.SizeClasses.LARGE;
 import static io.offslice.internal.size.SizeClasses.PAGE_SHIFT;
 
+import io.offslice.internal.arena.Placement.Fit;
+import io.offslice.internal.arena.Run.Extent;
+import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.size.SizeClasses;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts chunks into spans, and merges what comes back. It never calls the system, and giving back allocates nothing.
+ * Cuts an arena's chunks into spans, and merges what comes back. It never calls the system, and taking back a span or
+ * dropping a chunk allocates nothing.
  *
- * <p>Its monitor is "the heap's lock". A run is taken off its list, then changed with no call among the writes, and
- * only then listed again, so an {@code Error} at any call loses the run and never lists it twice.
+ * <p>Only this class takes its monitor, which guards the runs, both policies and all changes to the span table. A run
+ * is taken off its list, then changed with no call among the writes, and only then listed again. So an {@code Error} at
+ * any call loses the run and never lists it twice.
  */
 final class PageHeap {
-    final Placement placement = new Placement();
     final SpanTable spans;
+    final Eviction eviction = new Eviction();
+    final Placement placement = new Placement(eviction);
 
-    @Nullable
-    Run spareRuns;
+    // Written under the lock. They are volatile so that statistics need not take it.
+    volatile long reservedPages;
+    volatile long peakReservedPages;
+    volatile int extentCount;
 
     /** The pages that are in spans. */
     long usedPages;
 
-    boolean closed;
+    @Nullable
+    Run spareRuns;
 
     private final long limitPages;
+    private final LongSupplier clock;
+    private @Nullable Extent[] extents = new Extent[4];
+    private boolean closed;
 
-    PageHeap(SpanTable spans, long limitPages) {
+    PageHeap(SpanTable spans, long limitPages, LongSupplier clock) {
         this.spans = spans;
         this.limitPages = limitPages;
+        this.clock = clock;
     }
 
     /** A span for a size class or a large block, or null if a new chunk is needed. */
     synchronized @Nullable Span take(int sizeClass, long pages, Fit fit) {
         checkOpen();
-        Run run = fit == Fit.ANY ? placement.findAnywhere(pages) : placement.find(pages, fit == Fit.ROOMY);
+        Run run = placement.find(sizeClass, pages, fit);
         if (run == null) {
             return null;
         }
         long blockSize = sizeClass == LARGE ? pages << PAGE_SHIFT : SizeClasses.sizeOf(sizeClass);
         Span span = spans.obtain(sizeClass, (int) ((pages << PAGE_SHIFT) / blockSize));
         Extent extent = run.extent();
-        if (run.pool == placement.idle) {
-            extent.pool = placement.poolFor(pages);
+        if (run.pool == Placement.IDLE) {
+            extent.pool = placement.poolFor(sizeClass, pages, fit);
         }
         span.blockSize = blockSize;
         span.zeroFrom = sizeClass == LARGE ? extent.untouched : Long.MAX_VALUE;
@@ -51,7 +66,9 @@ final class PageHeap {
         span.offset = run.offset;
         cut(run, pages);
         span.run = run;
-        run.span = span;
+        run.spanId = span.id;
+        run.compact = fit == Fit.COMPACT;
+        SpanTable.index(run);
         return span;
     }
 
@@ -60,7 +77,7 @@ final class PageHeap {
         checkOpen();
         Run run = span.run;
         Run behind = run == null ? null : run.above;
-        if (run == null || behind == null || behind.pool == null) {
+        if (run == null || behind == null || !behind.free) {
             return 0;
         }
         long more = pages - run.pages;
@@ -72,50 +89,180 @@ final class PageHeap {
         cut(behind, more);
         absorb(run, behind);
         span.blockSize = pages << PAGE_SHIFT;
+        SpanTable.index(run);
         return more << PAGE_SHIFT;
     }
 
-    /** Takes back a span that has no live block, and returns its length in bytes. */
-    synchronized long giveBack(Span span) {
+    /** Takes back a span that has no live block. */
+    synchronized void giveBack(Span span) {
         Run run = Objects.requireNonNull(span.run);
-        long pages = run.pages;
+        assert run.spanId == span.id && !run.free : "the span does not own its run";
         if (!closed) {
-            run.freedAt = System.nanoTime();
-            run.dirtyPages = pages;
-            run.span = null;
+            run.freedAt = clock.getAsLong();
+            placement.pool(run.extent().pool).usedPages -= run.pages;
+            usedPages -= run.pages;
+            run.dirtyPages = run.pages;
+            run.spanId = 0;
             span.run = null;
-            usedPages -= pages;
             spans.recycle(span);
             free(run);
         }
-        return pages << PAGE_SHIFT;
     }
 
-    /** Merges a run that is on no list with its free neighbours, and lists it. The caller holds the lock. */
-    void free(Run run) {
+    /** A span with one share over the caller's memory. If that lies in a block of this arena, it takes a share of it. */
+    synchronized Span wrap(Chunk chunk, boolean shared) {
+        checkOpen();
+        long lender = spans.shareBlockAt(extents, chunk.address(chunk.base), chunk.size, shared);
+        Span span = spans.obtain(Span.WRAPPED, 1);
+        span.chunk = chunk;
+        span.lender = lender;
+        span.shares[0] = 1;
+        return span;
+    }
+
+    synchronized void unwrap(Span span) {
+        span.lender = 0;
+        spans.recycle(span);
+    }
+
+    /** How many pages a new chunk for a request should have. */
+    synchronized long chunkPages(int sizeClass, long pages, Fit fit) {
+        return placement.chunkPages(sizeClass, pages, fit, reservedPages, limitPages);
+    }
+
+    /** Lists a new chunk, which a request of so many pages (0 for the reserve) will find once its run is freed. */
+    synchronized Extent add(Chunk chunk, int sizeClass, long takenFor, Fit fit) {
+        Extent extent = new Extent(chunk, takenFor, placement.poolFor(sizeClass, takenFor, fit));
+        if (!extent.isReserve()) {
+            eviction.took(takenFor);
+        }
+        extent.first.freedAt = clock.getAsLong();
+        extent.index = extentCount;
+        if (extent.index == extents.length) {
+            extents = Arrays.copyOf(extents, 2 * extents.length);
+        }
+        spans.chunksChanged();
+        extents[extent.index] = extent;
+        extentCount = extent.index + 1;
+        long reserved = reservedPages + extent.pages;
+        peakReservedPages = reserved > peakReservedPages ? reserved : peakReservedPages;
+        reservedPages = reserved;
+        return extent;
+    }
+
+    /** Forgets a chunk that the system has taken back. The last one takes its place in the list. */
+    synchronized void remove(Extent extent) {
+        assert closed || extent.leaving : "the chunk may still be in use";
+        int end = extentCount - 1;
+        Extent last = Objects.requireNonNull(extents[end]);
+        last.index = extent.index;
+        extents[extent.index] = last;
+        extents[end] = null;
+        extentCount = end;
+        long reserved = reservedPages - extent.pages;
+        reservedPages = reserved;
+    }
+
+    /** The chunk at a place in the list, if there still is one. A walk downwards may do without the lock between steps. */
+    synchronized @Nullable Extent extentAt(int index) {
+        return extents[index];
+    }
+
+    synchronized long freePages(int pool) {
+        return placement.freePages(pool);
+    }
+
+    /** Whether a new chunk, for a request of so many pages, calls for evicting idle ones. */
+    synchronized boolean isEvictionDue(long chunkPages, long pages) {
+        return eviction.isDue(reservedPages + chunkPages, usedPages + pages);
+    }
+
+    /** The chunk at a place in the list, if it is idle and should go for the sake of a request, or has to. */
+    synchronized @Nullable Extent toEvict(int index, long pages, boolean needed) {
+        Extent extent = extents[index];
+        return extent != null && extent.isIdle() && eviction.evicts(extent, pages, needed) ? extent : null;
+    }
+
+    /** The chunk that a block has left for one of so many pages, if it is idle and should go. */
+    synchronized @Nullable Extent toEvict(Chunk outgrown, long pages) {
+        for (int i = extentCount - 1; i >= 0; i--) {
+            Extent extent = extents[i];
+            if (extent != null && extent.chunk.equals(outgrown)) {
+                return extent.isIdle() && eviction.evictsOutgrown(extent, pages) ? extent : null;
+            }
+        }
+        return null;
+    }
+
+    synchronized boolean isIdleSince(Extent extent, long time) {
+        return extent.isIdle() && extent.first.freedAt - time <= 0;
+    }
+
+    /** Takes a chunk out of use if it is idle, and says whether it did. {@link #remove} or {@link #free} follows. */
+    synchronized boolean withdraw(Extent extent) {
+        if (closed || !extent.isIdle()) {
+            return false;
+        }
+        placement.unlist(extent.first);
+        spans.chunksChanged();
+        extent.leaving = true;
+        return true;
+    }
+
+    /** Takes out of use a chunk's first run that has resident pages and has been free since a time. {@link #free} follows. */
+    synchronized @Nullable Run withdrawDirtyRun(Extent extent, long time) {
+        Run run = closed ? null : extent.first;
+        while (run != null && (!run.free || run.dirtyPages == 0 || run.freedAt - time > 0)) {
+            run = run.above;
+        }
+        if (run != null) {
+            placement.unlist(run);
+        }
+        return run;
+    }
+
+    /** Merges a run that is on no list with its free neighbours, and lists it. */
+    synchronized void free(Run run) {
+        assert !run.free && run.spanId == 0 : "the run is listed or in use";
+        Extent extent = run.extent();
+        if (extent.leaving) {
+            spans.chunksChanged();
+            extent.leaving = false;
+        }
         Run above = run.above;
-        if (above != null && above.pool != null) {
-            above.unlist();
+        if (above != null && above.free) {
+            placement.unlist(above);
             absorb(run, above);
         }
         Run merged = run;
         Run below = run.below;
-        if (below != null && below.pool != null) {
-            below.unlist();
+        if (below != null && below.free) {
+            placement.unlist(below);
             absorb(below, run);
             merged = below;
         }
-        Extent extent = merged.extent();
-        (merged.pages == extent.pages && !extent.isReserve() ? placement.idle : extent.pool).add(merged);
+        boolean idle = merged.pages == extent.pages && !extent.isReserve();
+        placement.pool(idle ? Placement.IDLE : extent.pool).add(merged);
     }
 
-    /** Leaves the spare span and run objects to the collector. */
-    synchronized void dropSpares() {
+    /** Lists the one run of a new chunk in the pool that it was taken for, and not among the idle chunks. */
+    synchronized void open(Extent extent) {
+        placement.pool(extent.pool).add(extent.first);
+    }
+
+    /** Starts the peak of use afresh, and leaves the spare span and run objects to the collector. */
+    synchronized void trimmed(boolean fully) {
+        eviction.trimmed(usedPages, fully);
         spans.trim();
         spareRuns = null;
     }
 
-    void checkOpen() {
+    /** From now on it hands out nothing, and ignores the spans that come back. */
+    synchronized void close() {
+        closed = true;
+    }
+
+    synchronized void checkOpen() {
         if (closed) {
             throw Gate.closed();
         }
@@ -123,13 +270,16 @@ final class PageHeap {
 
     /** Takes the first pages of a free run into use. What is over becomes a free run of its own. */
     private void cut(Run run, long pages) {
+        assert run.free && pages > 0 && pages <= run.pages : "the run cannot supply the pages";
         Extent extent = run.extent();
+        FreeRuns pool = placement.pool(extent.pool);
         Run rest = run.pages == pages ? null : spareRuns != null ? spareRuns : new Run();
-        run.unlist();
+        placement.unlist(run);
         long end = run.offset + (pages << PAGE_SHIFT);
         usedPages += pages;
-        if (usedPages > placement.trades.peakUsedPages) {
-            placement.trades.peakUsedPages = usedPages;
+        pool.usedPages += pages;
+        if (usedPages > eviction.peakUsedPages) {
+            eviction.peakUsedPages = usedPages;
         }
         if (end > extent.untouched) {
             extent.untouched = end;
@@ -149,11 +299,12 @@ final class PageHeap {
             }
             run.above = rest;
             run.pages = pages;
-            extent.pool.add(rest);
+            pool.add(rest);
         }
     }
 
     private void absorb(Run lower, Run upper) {
+        assert lower.end() == upper.offset : "the runs are not neighbours";
         lower.pages += upper.pages;
         lower.dirtyPages += upper.dirtyPages;
         if (upper.freedAt - lower.freedAt > 0) {

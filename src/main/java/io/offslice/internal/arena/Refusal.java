@@ -1,11 +1,12 @@
 package io.offslice.internal.arena;
 
+import io.offslice.internal.monitor.JfrEvents;
 import java.util.Locale;
 
 /**
  * Why a request was refused, and the figures at that moment, in bytes.
  *
- * @param budgetReserved with {@code budgetLimit}, the figures of the budget that had the least room
+ * @param budgetReserved with {@code budgetLimit}, the figures of the budget that had the least left
  */
 public record Refusal(
         String arena,
@@ -30,6 +31,10 @@ public record Refusal(
     /** The cause in a word or two. */
     public String label() {
         return cause.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    void emitEvent() {
+        JfrEvents.refusal(arena, label(), requested, reserved, live, limit, budgetReserved, budgetLimit);
     }
 
     public String message() {

@@ -23,6 +23,9 @@ public interface MemorySource {
     /** Returns a chunk to the system, unless a channel or a native call is using it. */
     boolean giveBack(Chunk chunk);
 
+    /** Has the C library hand the system the chunks that it was given back, if it keeps them. This can be slow. */
+    default void trim() {}
+
     /** Whether {@link #discard} can ever succeed. */
     default boolean canDiscard() {
         return false;

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.ArenaLimitException;
+import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.size.SizeClasses;
 import io.offslice.testing.FlakySource;
 import java.util.ArrayList;
@@ -55,6 +56,8 @@ final class AllocatorModel {
                 allocator.trim();
             } else if (move == 71) {
                 allocator.trimIdle(0);
+            } else if (move < 76) {
+                wrap(pick());
             } else {
                 release(pick());
             }
@@ -88,7 +91,7 @@ final class AllocatorModel {
         };
         Block block = new Block();
         try {
-            block.id = allocator.allocate(bytes, random.nextBoolean());
+            block.id = random.nextInt(4) == 0 ? allocator.allocateCompact(bytes) : allocator.allocate(bytes, random.nextBoolean());
         } catch (ArenaLimitException e) {
             refusals++;
             check();
@@ -101,6 +104,15 @@ final class AllocatorModel {
     private void retain(Block block) {
         allocator.retain(block.id);
         block.shares++;
+    }
+
+    /** Wraps one byte of a block, and sees the share go to that block. */
+    private void wrap(Block block) {
+        Span span = allocator.spanOf(block.id);
+        long wrapped = allocator.wrap(Chunk.wrap(span.chunk().segment().asSlice(offset(block) + random.nextLong(block.bytes), 1)));
+        assertEquals(block.shares + 1, span.sharesOf(block.id));
+        allocator.release(wrapped);
+        assertEquals(block.shares, span.sharesOf(block.id));
     }
 
     private void extend(Block block) {

@@ -73,7 +73,7 @@ class AllocatorTest {
     @Test
     void cachedBlocksDoNotMakeALargeRequestTakeAChunk() {
         Allocator allocator = allocator(false);
-        allocator.extents.take(32, 1);
+        allocator.supply.take(32, 1);
         allocator.release(allocator.allocate(8, false));
         allocator.allocate(32L * SizeClasses.PAGE, false);
         assertEquals(1, source.taken.size());

@@ -10,18 +10,19 @@ final class Allocators {
 
     static Allocator of(MemorySource source, boolean shared, long limit) {
         return new Allocator(
-                new Settings(
+                new Allocator.Settings(
                         "test",
                         shared,
                         false,
                         limit,
                         0,
                         List.of(),
+ System::nanoTime,
                         refusal -> new ArenaLimitException(refusal.label())),
                 source);
     }
 
     static int cached(Cache cache, int sizeClass) {
-        return cache == null || cache.bins[sizeClass] == null ? 0 : cache.bins[sizeClass].count();
+        return cache == null || cache.bins[sizeClass] == null ? 0 : cache.bins[sizeClass].count;
     }
 }

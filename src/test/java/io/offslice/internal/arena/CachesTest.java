@@ -24,7 +24,7 @@ class CachesTest {
     /** A reading never shows more bytes live than reserved. */
     @BeforeEach
     void takeAChunk() {
-        allocator.extents.take(128, 1);
+        allocator.supply.take(128, 1);
     }
 
     @Test
@@ -73,19 +73,19 @@ class CachesTest {
 
     @Test
     void thePeakAddsUpOverCachesOnceOneHasDriftedTooFar() {
-        stripe(0).count(Event.LARGE_ALLOCATION, SizeClasses.LARGE, DRIFT + 8);
-        stripe(1).count(Event.LARGE_ALLOCATION, SizeClasses.LARGE, DRIFT);
-        stripe(2).count(Event.LARGE_ALLOCATION, SizeClasses.LARGE, 8);
+        stripe(0).count(SizeClasses.LARGE, 1, DRIFT + 8);
+        stripe(1).count(SizeClasses.LARGE, 1, DRIFT);
+        stripe(2).count(SizeClasses.LARGE, 1, 8);
         assertEquals(2 * DRIFT + 16, read().liveBytes);
-        stripe(1).count(Event.RELEASE, SizeClasses.LARGE, DRIFT);
+        stripe(1).count(SizeClasses.LARGE, -1, DRIFT);
         assertEquals(2 * DRIFT + 8, read().peakLiveBytes, "the third cache's bytes are within its drift");
     }
 
     @Test
     void releasesOnOneCacheDoNotInflateThePeakOfAnother() {
         for (int i = 0; i < 10; i++) {
-            stripe(0).count(Event.LARGE_ALLOCATION, SizeClasses.LARGE, DRIFT + 8);
-            stripe(1).count(Event.RELEASE, SizeClasses.LARGE, DRIFT + 8);
+            stripe(0).count(SizeClasses.LARGE, 1, DRIFT + 8);
+            stripe(1).count(SizeClasses.LARGE, -1, DRIFT + 8);
         }
         assertEquals(0, read().liveBytes);
         assertEquals(DRIFT + 8, read().peakLiveBytes);

@@ -59,8 +59,8 @@ public final class Invariants {
 
     private void runsTileTheChunks() {
         long reserved = 0;
-        for (int i = 0; i < allocator.extents.count(); i++) {
-            Extent extent = allocator.extents.at(i);
+        for (int i = 0; i < allocator.heap.extentCount; i++) {
+            Run.Extent extent = allocator.heap.extentAt(i);
             assertEquals(i, extent.index);
             long offset = extent.chunk.base;
             assertEquals(0, extent.chunk.address(offset) % PAGE);
@@ -70,10 +70,10 @@ public final class Invariants {
                 assertSame(below, run.below);
                 assertEquals(offset, run.offset);
                 assertTrue(run.pages > 0);
-                boolean free = run.pool != null;
+                boolean free = run.free;
                 assertTrue(!free || run.pool == extent.pool || extent.isIdle(), "a run is in another tier's pool");
                 assertTrue(!free || run.dirtyPages <= run.pages);
-                assertFalse(free && below != null && below.pool != null, "unmerged free runs");
+                assertFalse(free && below != null && below.free, "unmerged free runs");
                 assertTrue(free || run.end() <= extent.untouched, "used pages count as untouched");
                 (free ? freeRuns : usedRuns).add(run);
                 offset = run.end();
@@ -82,17 +82,14 @@ public final class Invariants {
             reserved += extent.chunk.size;
         }
         assertEquals(reserved, counters.reservedBytes);
-        assertEquals(reserved, allocator.extents.ceilings.own.reserved());
+        assertEquals(reserved, allocator.supply.account.own.reserved());
         assertEquals(usedRuns.stream().mapToLong(run -> run.pages).sum(), allocator.heap.usedPages);
         assertTrue(reserved <= counters.peakReservedBytes);
-        assertTrue(counters.peakReservedBytes / PAGE <= allocator.extents.ceilings.limitPages);
+        assertTrue(counters.peakReservedBytes / PAGE <= allocator.supply.account.limitPages);
     }
 
     private void binsHoldTheFreeRuns() {
-        Placement placement = allocator.heap.placement;
-        Stream.concat(Stream.of(placement.idle, placement.reserve), Stream.of(placement.tiers))
-                .filter(Objects::nonNull)
-                .forEach(this::checkPool);
+        Stream.of(allocator.heap.placement.pools).filter(Objects::nonNull).forEach(this::checkPool);
         assertEquals(Set.of(), freeRuns, "free runs in no bin");
     }
 
@@ -102,7 +99,7 @@ public final class Invariants {
             Run previous = null;
             for (Run run = pool.bins[bin]; run != null; previous = run, run = run.next) {
                 assertSame(previous, run.previous);
-                assertSame(pool, run.pool);
+                assertSame(pool, allocator.heap.placement.pool(run.pool));
                 assertSame(pool.bins[bin], pool.firstFrom(bin));
                 assertEquals(bin, FreeRuns.binOf(run.pages));
                 assertTrue(freeRuns.remove(run), "a binned run is not free");
@@ -110,6 +107,9 @@ public final class Invariants {
             }
         }
         assertEquals(pages, pool.pages);
+        assertEquals(
+                usedRuns.stream().filter(run -> pool.equals(allocator.heap.placement.pool(run.extent().pool))).mapToLong(run -> run.pages).sum(),
+                pool.usedPages);
     }
 
     private void spansOwnTheUsedRuns() {
@@ -118,7 +118,7 @@ public final class Invariants {
                 continue;
             }
             assertTrue(usedRuns.remove(span.run), "two spans have one run");
-            assertSame(span, span.run.span);
+            assertEquals(span.id, span.run.spanId);
             assertSame(span.run.extent().chunk, span.chunk);
             assertEquals(span.run.offset, span.offset);
             assertEquals(span.run.pages * PAGE / span.blockSize, span.slots);
@@ -166,12 +166,13 @@ public final class Invariants {
             assertEquals(0, cached[sizeClass], "blocks that are neither live, cached nor free");
         }
         for (Central central : allocator.caches.centrals) {
-            Span previous = null;
-            for (Span span = central == null ? null : central.partial;
-                    span != null;
-                    previous = span, span = span.next) {
-                assertSame(previous, span.previous);
-                assertTrue(partialSpans.remove(span), "a full span is listed");
+            for (Span head : central == null ? new Span[0] : central.partial) {
+                Span previous = null;
+                for (Span span = head; span != null; previous = span, span = span.next) {
+                    assertSame(previous, span.previous);
+                    assertEquals(head.run.compact, span.run.compact);
+                    assertTrue(partialSpans.remove(span), "a full span is listed");
+                }
             }
         }
         assertEquals(Set.of(), partialSpans, "unlisted spans with room");

@@ -25,7 +25,7 @@ class PageHeapTest {
 
     @Test
     void chunksForSmallBlocksDoubleThenLevelOff() {
-        while (allocator.extents.reservedPages() < 80_000) {
+        while (allocator.heap.reservedPages < 80_000) {
             allocator.allocate(PAGE, false);
         }
         assertEquals(List.of(2L, 2L, 4L, 8L, 16L, 32L, 64L, 128L, 256L, 512L, 512L), source.taken.subList(0, 11));
@@ -34,7 +34,7 @@ class PageHeapTest {
 
     @Test
     void chunksForLargerBlocksGrowWithTheArenaUpToABound() {
-        while (allocator.extents.reservedPages() < 150_000) {
+        while (allocator.heap.reservedPages < 150_000) {
             take(256);
         }
         assertEquals(List.of(256L, 256L, 512L, 512L), source.taken.subList(0, 4));
@@ -57,7 +57,7 @@ class PageHeapTest {
         assertEquals(
                 List.of(0, 0, 1, 1, 2, 2, 3, 10),
                 LongStream.of(1, 64, 65, 512, 513, 4096, 4097, 1L << 35)
-                        .mapToObj(Placement::tierOf)
+                        .mapToObj(Eviction::tierOf)
                         .toList());
     }
 
@@ -90,7 +90,7 @@ class PageHeapTest {
         long second = move(first, 1600);
         move(second, 5000);
         assertEquals(List.of(1267L, 2027L), source.returned);
-        assertEquals(6330, allocator.extents.reservedPages());
+        assertEquals(6330, allocator.heap.reservedPages);
     }
 
     @Test
@@ -102,7 +102,7 @@ class PageHeapTest {
     }
 
     @Test
-    void idleChunksAreTradedOnlyBeyondThePeakAndOnlyForAsMuch() {
+    void idleChunksAreEvictedOnlyBeyondThePeakAndOnlyForAsMuch() {
         idle(400, 400, 400, 400, 400, 400, 400, 400);
         take(450);
         assertEquals(List.of(), source.returned);
@@ -120,7 +120,7 @@ class PageHeapTest {
         assertEquals(50, source.taken.getLast());
         assertRefused("limit", 41);
         take(40);
-        assertEquals(1600, allocator.extents.reservedPages());
+        assertEquals(1600, allocator.heap.reservedPages);
     }
 
     @Test
@@ -145,7 +145,7 @@ class PageHeapTest {
         take(101);
         assertRefused("system", 102);
         assertEquals(List.of(100L, 100L, 100L, 100L), source.returned);
-        assertEquals(101, allocator.extents.reservedPages());
+        assertEquals(101, allocator.heap.reservedPages);
         assertRefused("limit", 1600);
         source.most = 5;
         take(5);
@@ -165,7 +165,7 @@ class PageHeapTest {
 
     @Test
     void aRunThatFitsIsFoundBehindManyThatNearlyDo() {
-        FreeRuns pool = new FreeRuns();
+        FreeRuns pool = new FreeRuns(Placement.IDLE);
         Run exact = add(pool, 103);
         LongStream.range(0, 8).forEach(_ -> add(pool, 102));
         assertSame(exact, pool.bestFit(103));
@@ -197,7 +197,7 @@ class PageHeapTest {
     void onlyPagesNeverHandedOutCountAsZero() {
         idle(100);
         allocator.trim();
-        allocator.extents.take(100, 10);
+        allocator.supply.take(100, 10);
         long first = take(10);
         assertEquals(0, allocator.spanOf(first).zeroFrom);
         allocator.release(take(10));
@@ -234,11 +234,12 @@ class PageHeapTest {
         Span span = allocator.spanOf(take(5));
         PageHeap heap = allocator.heap;
         assertTrue(allocator.freeAll());
-        assertEquals(5L * PAGE, heap.giveBack(span));
-        assertEquals(0, heap.placement.idle.pages);
-        assertThrows(IllegalStateException.class, () -> heap.take(LARGE, 5, Fit.BEST));
+        heap.giveBack(span);
+        assertEquals(5, heap.usedPages);
+        assertEquals(0, heap.freePages(Placement.IDLE));
+        assertThrows(IllegalStateException.class, () -> heap.take(LARGE, 5, Placement.Fit.BEST));
         assertThrows(IllegalStateException.class, () -> heap.extend(span, 6));
-        assertThrows(IllegalStateException.class, () -> allocator.extents.take(5, 5));
+        assertThrows(IllegalStateException.class, () -> allocator.supply.take(5, 5));
         assertThrows(IllegalStateException.class, () -> allocator.wrap(span.chunk));
     }
 
@@ -278,7 +279,7 @@ class PageHeapTest {
     private void idle(long... lengths) {
         long[] held = LongStream.of(lengths)
                 .map(pages -> {
-                    assertNull(allocator.extents.take(pages, pages));
+                    assertNull(allocator.supply.take(pages, pages));
                     return take(pages);
                 })
                 .toArray();
