@@ -146,7 +146,7 @@ final class Builtins {
         if (old <= 0 || bytes == 0 || slice.allocator().spanOf(old).isSmallestFor(slice.type.blockBytes(bytes))) {
             return Headers.assign(slice, slice, 0, len, len);
         }
-        long block = slice.allocator().allocate(slice.type.blockBytes(bytes), false);
+        long block = slice.allocator().allocateCompact(slice.type.blockBytes(bytes));
         Span span = slice.allocator().spanOf(block);
         long offset = span.offsetOf(block, slice.type.alignment);
         Bulk.copy(slice.chunk, slice.start, span.chunk(), offset, bytes);
