@@ -1,14 +1,13 @@
 package io.offslice;
 
 import io.offslice.internal.arena.Refusal;
-import java.util.Objects;
 
 /**
  * An arena has been refused memory, by its limit, a budget or the system. The operation has changed nothing, and the
  * arena goes on working. The figures are in bytes, as they stood then.
  */
 public final class ArenaLimitException extends RuntimeException {
-    private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 2;
 
     /** What would have to change for the request to succeed. Later releases may add constants. */
     public enum Reason {
@@ -70,8 +69,7 @@ public final class ArenaLimitException extends RuntimeException {
 
     /** {@return why the request was refused} */
     public Reason reason() {
-        // An exception that an earlier release serialised has no such field.
-        return Objects.requireNonNullElse(reason, Reason.UNKNOWN);
+        return reason;
     }
 
     /** {@return the size of the block that was asked for} */

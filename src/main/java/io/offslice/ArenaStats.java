@@ -77,7 +77,10 @@ public final class ArenaStats {
         return total;
     }
 
-    /** {@return how many times a slice's capacity has grown, whether or not its elements moved} */
+    /**
+     * {@return how many times a slice's capacity has grown, whether or not its elements moved} Growth inside the first
+     * block of 128 bytes, which an append gives a slice that has none, is not counted.
+     */
     public long growths() {
         return counters.growths;
     }

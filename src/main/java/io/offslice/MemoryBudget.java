@@ -136,7 +136,10 @@ public final class MemoryBudget {
             return stats;
         }
 
-        /** {@return whether the arena is confined to a thread that has ended, so that nothing can close it} */
+        /**
+         * {@return whether the arena is confined to a thread that has ended} In {@linkplain SliceArena#isNative native
+         * mode} any thread may then close it. In portable mode none can.
+         */
         public boolean ownerDied() {
             return ownerDied;
         }

@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Finding;
 import io.offslice.internal.memory.MemorySource;
+import io.offslice.internal.memory.NativeMode;
 import io.offslice.internal.monitor.OptionalModules;
 import io.offslice.internal.size.SizeClasses;
 import java.time.Duration;
@@ -87,10 +88,20 @@ public final class SliceArena implements AutoCloseable {
     }
 
     /**
-     * Rounds a size up to its size class or, above 32 KiB, to whole pages of 8 KiB.
+     * {@return whether this JVM's arenas run in native mode, and not in portable mode}
      *
-     * @param bytes a size
-     * @return the size of the smallest block that holds it; 0 for 0
+     * @since 0.2.0
+     */
+    public static boolean isNative() {
+        return NativeMode.ENABLED;
+    }
+
+    /**
+     * Returns the number of bytes that an arena really takes for a request: the size of the request's size class or,
+     * above 32 KiB, whole pages of 8 KiB. For example, {@code sizeClass(40)} is 48.
+     *
+     * @param bytes the size of a request, in bytes
+     * @return the size in bytes of the smallest block that holds it, not the number of a class; 0 for 0
      * @throws IllegalArgumentException unless {@code bytes} is from 0 to 2<sup>48</sup>
      */
     public static long sizeClass(long bytes) {
@@ -139,9 +150,10 @@ public final class SliceArena implements AutoCloseable {
 
     /**
      * Gives the system back every chunk that holds no live block, other than the {@linkplain Builder#reserve reserve}.
-     * Native mode gives back the free pages inside the other chunks too. In a shared arena each chunk costs a handshake
-     * with all threads, so keep this off hot paths. Outside native mode the C library may keep what it is given, so
-     * resident memory need not fall.
+     * Native mode gives back the free pages inside the other chunks too. In portable mode, once the process's arenas
+     * have freed 4 MiB, this also has the C library return what it has kept, if the JVM has the module
+     * {@code jdk.management}. That takes milliseconds and makes garbage, and in a shared arena each chunk costs a
+     * handshake with all threads, so keep this off hot paths.
      *
      * @throws IllegalStateException if the arena is closed
      * @throws WrongThreadException if the arena is confined to another thread
@@ -155,6 +167,7 @@ public final class SliceArena implements AutoCloseable {
      * As {@link #trim}, for memory that has gone unused for some time, and a step at a time: a call stops once it has
      * given back 16 MiB, or one longer chunk. It is meant for a duty cycle or a scheduler, and is cheap when there is
      * nothing to do. A small block that the arena had cached counts as unused from the first call that finds it.
+     * It never trims the C library's heap.
      *
      * @param idle how long memory must have been unused
      * @return the bytes given back, and 0 once there are no more. Those from inside a chunk, in native mode, still
@@ -174,28 +187,39 @@ public final class SliceArena implements AutoCloseable {
 
     /**
      * Frees all memory. Headers may still be live: using one then throws, and closing one does nothing. A second call
-     * does nothing.
+     * does nothing. In {@linkplain #isNative native mode}, any thread may close a confined arena whose thread has ended.
      *
      * @throws IllegalStateException if a channel or a native call is still using some of the memory, in which case the
      *     arena is closed to all work and a later call frees the rest; or, with all memory freed, if the arena is
      *     {@linkplain Builder#checked checked} and has found mistakes
-     * @throws WrongThreadException if the arena is confined to another thread
+     * @throws WrongThreadException if the arena is confined to another thread, unless that has ended and either the mode
+     *     is native or the arena holds no memory
      */
     @Override
     public void close() {
-        allocator.checkThread();
+        if (!allocator.ownerHasDied()) {
+            allocator.checkThread();
+        } else if (!isNative() && allocator.reservesMemory()) {
+            throw new WrongThreadException("arena " + name + " is confined to a thread that has ended, and in portable"
+                    + " mode the JDK lets no other thread free its memory; close it before its thread ends, use"
+                    + " SliceArena.ofShared(), or run in native mode");
+        }
         // The allocator is out of users' reach, so nobody else locks it.
         synchronized (allocator) {
+            // Freeing needs no Java heap, so it comes before the steps that do.
             List<Finding> staleWrites = allocator.shutDown();
+            boolean freed = allocator.freeAll();
+            if (freed) {
+                budget.leave(this);
+            }
             if (unregisterBean != null) {
                 unregisterBean.run();
                 unregisterBean = null;
             }
-            if (!allocator.freeAll()) {
+            if (!freed) {
                 throw new IllegalStateException("arena " + name + " is closed, but a channel or a native call is still"
                         + " using some of its memory; call close() again when that has returned");
             }
-            budget.leave(this);
             if (leaks != null) {
                 leaks.report(name, staleWrites);
             }

@@ -25,8 +25,11 @@ class MemoryFollowsLoadTest {
 
     private final FlakySource source = new FlakySource(false);
 
+    /** The arena's clock, in nanoseconds. It wraps during a test, as the real one may. */
+    private long now = Long.MAX_VALUE - 10;
+
     private SliceArena arena() {
-        return SliceArena.builder().limit(1L << 30).build(source);
+        return SliceArena.builder().limit(1L << 30).clock(() -> now).build(source);
     }
 
     /** Evenly spread over the logarithm. */
@@ -164,16 +167,20 @@ class MemoryFollowsLoadTest {
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1})
-    void aChunkIsIdleFromWhenItsLastBlockWent(int first) throws InterruptedException {
-        Duration idle = Duration.ofMillis(50);
+    void aChunkIsIdleFromWhenItsLastBlockWent(int first) {
+        Duration idle = Duration.ofNanos(100);
         try (SliceArena arena = arena()) {
             ByteSlice.make(arena, 512 * KIB).close();
             List<ByteSlice> halves = List.of(ByteSlice.make(arena, 256 * KIB), ByteSlice.make(arena, 256 * KIB));
             halves.get(first).close();
-            Thread.sleep(idle.multipliedBy(2));
-            long start = System.nanoTime();
+            now += 200;
             halves.get(1 - first).close();
-            assertTrue(arena.trimIdle(idle) == 0 || System.nanoTime() - start >= idle.toNanos());
+            now += 99;
+            assertEquals(0, arena.trimIdle(idle));
+            now += 24;
+            assertEquals(0, arena.trimIdle(idle), "after a vain search, the next waits for a quarter of the period");
+            now += 1;
+            assertEquals(512 * KIB, arena.trimIdle(idle));
         }
     }
 
@@ -210,17 +217,15 @@ class MemoryFollowsLoadTest {
     }
 
     @Test
-    void trimIdleTellsOldFromNew() throws InterruptedException {
+    void trimIdleTellsOldFromNew() {
         try (SliceArena arena = arena()) {
             ByteSlice recent = ByteSlice.make(arena, 5 * MIB);
             ByteSlice.make(arena, 6 * MIB).close();
-            Thread.sleep(20);
-            long between = System.nanoTime();
-            Thread.sleep(20);
+            now += 20;
             recent.close();
-            long bytes = arena.trimIdle(Duration.ofNanos(System.nanoTime() - between));
-            // Only a pause of this thread just now can make the second old enough too.
-            assertTrue(bytes == 6 * MIB || System.nanoTime() - between > 40_000_000, "gave back " + bytes);
+            assertEquals(6 * MIB, arena.trimIdle(Duration.ofNanos(20)));
+            now += 20;
+            assertEquals(5 * MIB, arena.trimIdle(Duration.ofNanos(20)));
         }
     }
 }

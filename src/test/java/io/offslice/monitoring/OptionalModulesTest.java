@@ -55,6 +55,7 @@ class OptionalModulesTest {
     static final class Workload {
         public static void main(String[] args) {
             takeRefuseAndReturn();
+            trimMuch();
             try (SliceArena arena = SliceArena.builder().jmx().build()) {
                 System.out.println(arena.isOpen() ? "registered" : "closed");
             } catch (IllegalStateException e) {
@@ -72,6 +73,14 @@ class OptionalModulesTest {
                     System.out.println("refused " + arena.stats().refusals() + ", live "
                             + arena.stats().liveBlocks());
                 }
+                arena.trim();
+            }
+        }
+
+        /** Frees enough for a trim to go on to the C library's heap. */
+        private static void trimMuch() {
+            try (SliceArena arena = SliceArena.ofConfined()) {
+                ByteSlice.make(arena, 8 << 20).close();
                 arena.trim();
             }
         }

@@ -9,6 +9,7 @@ public interface MemorySource {
 
     /** The source for this JVM's mode. The chunks of a source that is not shared belong to the thread that takes them. */
     static MemorySource of(boolean shared) {
+        MallocSource.linkClosing(shared);
         if (NativeMode.ENABLED) {
             NativeMode.checkAvailable();
             return new RegionSource(shared);
@@ -20,7 +21,10 @@ public interface MemorySource {
     @Nullable
     Chunk take(long bytes);
 
-    /** Returns a chunk to the system, unless a channel or a native call is using it. */
+    /**
+     * Returns a chunk to the system, unless a channel or a native call is using it. It allocates nothing, and may be
+     * repeated. In native mode, any thread may return a chunk whose own thread has ended.
+     */
     boolean giveBack(Chunk chunk);
 
     /** Has the C library hand the system the chunks that it was given back, if it keeps them. This can be slow. */

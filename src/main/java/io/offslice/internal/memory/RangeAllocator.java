@@ -48,12 +48,16 @@ final class RangeAllocator {
 
     void giveBack(long offset, long bytes) {
         long length = lengthFor(bytes);
-        discard(offset, length);
-        reservation.lent.decrementAndGet();
-        if (length < hugePage) {
-            inSlabs.add(offset, length);
-        } else {
-            hugePages.add(reservation.mirror(offset, length), length);
+        try {
+            discard(offset, length);
+        } finally {
+            // The JDK may allocate during a native call. Pages that stay for that reason go when the range is next taken.
+            reservation.lent.decrementAndGet();
+            if (length < hugePage) {
+                inSlabs.giveBack(offset, length);
+            } else {
+                hugePages.giveBack(reservation.mirror(offset, length), length);
+            }
         }
     }
 
@@ -86,7 +90,11 @@ final class RangeAllocator {
             offset = takeHugePages(slab);
             if (offset >= 0) {
                 Linux.madvise(reservation.all.address() + offset, slab, Linux.MADV_NOHUGEPAGE);
-                inSlabs.add(offset + length, slab - length);
+                // No other thread may take the new slab first.
+                synchronized (inSlabs) {
+                    inSlabs.add(offset, slab);
+                    offset = inSlabs.take(length);
+                }
             }
         }
         return offset;
@@ -98,7 +106,7 @@ final class RangeAllocator {
             return -1;
         }
         if (!reservation.useUpTo(depth + length)) {
-            hugePages.add(depth, length);
+            hugePages.giveBack(depth, length);
             return -1;
         }
         return reservation.mirror(depth, length);

@@ -36,12 +36,17 @@ final class RegionSource implements MemorySource {
     @Override
     public boolean giveBack(Chunk chunk) {
         // A call that an error cut short may be repeated, and by then the range may be another's.
-        if (isOpen(chunk)) {
+        if (!isOpen(chunk)) {
+            return true;
+        }
+        if (chunk.segment().isAccessibleBy(Thread.currentThread())) {
             if (!chunk.close()) {
                 return false;
             }
-            ranges.giveBack(chunk.base, chunk.size);
+        } else if (!chunk.abandon()) {
+            return true;
         }
+        ranges.giveBack(chunk.base, chunk.size);
         return true;
     }
 

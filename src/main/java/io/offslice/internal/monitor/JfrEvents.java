@@ -15,8 +15,12 @@ public final class JfrEvents {
     }
 
     public static void chunkReturned(String arena, long bytes, long reserved) {
-        if (isOn()) {
-            Events.chunkReturned(arena, bytes, reserved);
+        try {
+            if (isOn()) {
+                Events.chunkReturned(arena, bytes, reserved);
+            }
+        } catch (OutOfMemoryError heapIsFull) {
+            // A lost event is better than a close that stops half way.
         }
     }
 

@@ -6,9 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.MemorySource;
 import io.offslice.internal.memory.PaperSource;
 import io.offslice.internal.size.SizeClasses;
+import io.offslice.testing.FlakySource;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,6 +96,59 @@ class AllocatorTest {
         assertEquals(2, span.addShare(block, 1, shared));
         assertEquals(3, span.addShare(block, -1, shared));
         assertEquals(2, span.sharesOf(block));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void wrappedMemoryIsGivenUpOnceAndOutsideTheHeapsLock(boolean byClose) {
+        Allocator allocator = allocator(true);
+        List<Boolean> locked = new ArrayList<>();
+        long block = allocator.wrap(Chunk.wrap(MemorySegment.NULL, () -> locked.add(Thread.holdsLock(allocator.heap))));
+        if (byClose) {
+            allocator.freeAll();
+        } else {
+            allocator.release(block);
+        }
+        assertEquals(List.of(false), locked);
+        allocator.release(block);
+        allocator.freeAll();
+        assertEquals(List.of(false), locked);
+    }
+
+    /** With the chain of runs cut, only a search that does not walk it can find the block. */
+    @Test
+    void wrappingOwnMemoryDoesNotWalkTheChunk() {
+        Allocator allocator = Allocators.of(MemorySource.of(false), false, Long.MAX_VALUE);
+        allocator.supply.take(1000, 0);
+        long[] blocks = new long[100];
+        Arrays.setAll(blocks, i -> allocator.allocate((5L + i % 7) * SizeClasses.PAGE, false));
+        allocator.release(wrapLastByte(allocator, blocks[1]));
+        allocator.heap.extentAt(0).first.above = null;
+        for (long block : blocks) {
+            assertEquals(block, allocator.spanOf(wrapLastByte(allocator, block)).lender);
+        }
+        assertTrue(allocator.freeAll());
+    }
+
+    private static long wrapLastByte(Allocator allocator, long block) {
+        Span span = allocator.spanOf(block);
+        return allocator.wrap(Chunk.wrap(span.chunk.segment().asSlice(span.offset + span.blockSize - 1, 1)));
+    }
+
+    @Test
+    void anErrorDuringCloseLeavesTheChunksChargedForTheNextCall() {
+        FlakySource failing = new FlakySource(false);
+        Allocator allocator = Allocators.of(failing, false, Long.MAX_VALUE);
+        allocator.allocate(1 << 20, false);
+        failing.fails = _ -> {
+            throw new StackOverflowError();
+        };
+        assertThrows(StackOverflowError.class, allocator::freeAll);
+        assertEquals(1 << 20, allocator.supply.account.own.reserved());
+        failing.fails = _ -> false;
+        assertTrue(allocator.freeAll());
+        assertEquals(0, failing.outstanding);
+        assertEquals(0, allocator.supply.account.own.reserved());
     }
 
     @Test

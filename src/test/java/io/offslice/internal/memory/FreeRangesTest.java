@@ -38,7 +38,7 @@ class FreeRangesTest {
             while (!taken.isEmpty() && random.nextInt(40) < Math.min(taken.size(), 25)) {
                 Taken freed = taken.remove(random.nextInt(taken.size()));
                 model.replace(freed.start(), freed.start() + freed.length(), ".".repeat(freed.length()));
-                ranges.add(freed.start(), freed.length());
+                ranges.giveBack(freed.start(), freed.length());
             }
         }
     }

@@ -40,7 +40,7 @@ public final class Soak {
                 seed,
                 Churn.THREADS,
                 Runtime.version(),
-                Boolean.getBoolean("offslice.native") ? "native" : "default");
+                SliceArena.isNative() ? "native" : "portable");
         boolean passed;
         try (SliceArena arena = SliceArena.builder().shared().limit(1L << 30).build()) {
             Churn churn = new Churn(arena, seed, Long.MAX_VALUE);
