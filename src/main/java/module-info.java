@@ -3,7 +3,8 @@ import org.jspecify.annotations.NullMarked;
 /**
  * Go's slices for Java, in native memory. Start at {@link io.offslice.SliceArena} and {@link io.offslice.Slice}.
  *
- * <p>At run time the module needs {@code java.base} alone. Only {@link io.offslice.agrona} needs Agrona, and only
+ * <p>At run time the module needs {@code java.base} alone, and uses {@code jdk.jfr}, {@code java.management} and
+ * {@code jdk.management} where the JVM has them. Only {@link io.offslice.agrona} needs Agrona, and only
  * {@link io.offslice.netty} needs Netty.
  */
 @NullMarked
