@@ -1,10 +1,12 @@
 package io.offslice.internal.monitor;
 
 import jdk.jfr.FlightRecorder;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the Flight Recorder about an arena. It loads no event class until a recording has been started. */
 public final class JfrEvents {
-    private static final boolean PRESENT = OptionalModules.canRead("jdk.jfr");
+    /** Not a constant, because a static initialiser that met a full heap or stack would make every later close fail. */
+    private static volatile @Nullable Boolean present;
 
     private JfrEvents() {}
 
@@ -39,6 +41,11 @@ public final class JfrEvents {
     }
 
     private static boolean isOn() {
-        return PRESENT && FlightRecorder.isInitialized();
+        Boolean known = present;
+        if (known == null) {
+            known = OptionalModules.canRead("jdk.jfr");
+            present = known;
+        }
+        return known && FlightRecorder.isInitialized();
     }
 }
