@@ -63,7 +63,7 @@ public final class SliceArena implements AutoCloseable {
                         limit,
                         options.reserve,
                         budget.ceilings(),
- options.clock,
+                        options.clock,
                         ArenaLimitException::new),
                 source);
         home = new Home(this, allocator, options.checked);

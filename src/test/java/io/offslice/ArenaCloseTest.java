@@ -85,7 +85,9 @@ class ArenaCloseTest {
     @ValueSource(strings = {"confined", "shared", "recorded"})
     void theFirstCloseNeedsNoJavaHeap(String kind) {
         List<String> flags = List.of("-Xmx24m", "-XX:+UseSerialGC", "-XX:-UseTLAB", "-XX:TieredStopAtLevel=1");
-        assertEquals("reserved 0, arenas 0, lent memory alive false", ChildJvm.run(flags, FullHeap.class, kind).success().strip());
+        assertEquals(
+                "reserved 0, arenas 0, lent memory alive false",
+                ChildJvm.run(flags, FullHeap.class, kind).success().strip());
     }
 
     static final class FullHeap {
@@ -119,14 +121,17 @@ class ArenaCloseTest {
             }
             wrapped.close();
             MemoryBudget process = MemoryBudget.process();
-            System.out.println("reserved " + process.reservedBytes() + ", arenas " + process.arenas().size() + ", lent memory alive " + lent.scope().isAlive());
+            System.out.println("reserved " + process.reservedBytes() + ", arenas "
+                    + process.arenas().size() + ", lent memory alive "
+                    + lent.scope().isAlive());
         }
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
     void aTrimGivesBackWhatTheCLibraryKeptOfAClosedArena() {
-        List<String> flags = List.of("-Xms32m", "-Xmx32m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
+        List<String> flags =
+                List.of("-Xms32m", "-Xmx32m", "-XX:+AlwaysPreTouch", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1");
         long kept = Long.parseLong(ChildJvm.run(flags, Bursts.class).success().strip());
         assertTrue(kept < Bursts.BYTES / 4, kept + " bytes stayed resident");
     }
@@ -138,7 +143,8 @@ class ArenaCloseTest {
             long before = resident();
             try (SliceArena lasting = SliceArena.ofConfined()) {
                 for (int round = 0; round < 3; round++) {
-                    try (SliceArena burst = SliceArena.builder().limit(2 * BYTES).build()) {
+                    try (SliceArena burst =
+                            SliceArena.builder().limit(2 * BYTES).build()) {
                         for (long total = 0; total < BYTES; total += MIB / 8) {
                             ByteSlice.make(burst, MIB / 8).fill(1);
                         }

@@ -30,7 +30,7 @@ class ShrinkThenTrimTest {
         for (int order = 0; order < 3; order++) {
             SliceArena.Builder options = SliceArena.builder().limit(512 * MIB);
             try (SliceArena arena = (order == 1 ? options.shared() : options).build()) {
-                String[] steps = sizes.split(" ");
+                String[] steps = sizes.split(" ", -1);
                 List<ByteSlice> slices = new ArrayList<>();
                 for (int i = 0; i < count; i++) {
                     slices.add(ByteSlice.make(arena, Integer.parseInt(steps[0])));

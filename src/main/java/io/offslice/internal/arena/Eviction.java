@@ -65,7 +65,9 @@ final class Eviction {
      * that slices grow through it often.
      */
     boolean evictsOutgrown(Extent idle, long pages) {
-        return idle.pages > STANDARD_CHUNK && (supersedes(pages, idle) || !wasMissed(idle)) && evicts(idle, pages, true);
+        return idle.pages > STANDARD_CHUNK
+                && (supersedes(pages, idle) || !wasMissed(idle))
+                && evicts(idle, pages, true);
     }
 
     /** After a full trim it forgets what was evicted too, since the user has said that the earlier load is over. */

@@ -60,7 +60,8 @@ record MallocSource(boolean shared) implements MemorySource {
 
     @Override
     public void trim() {
-        if (FREED.get() >= WORTH_A_TRIM && ModuleLayer.boot().findModule("jdk.management").isPresent()) {
+        if (FREED.get() >= WORTH_A_TRIM
+                && ModuleLayer.boot().findModule("jdk.management").isPresent()) {
             FREED.set(0);
             NativeHeap.trim();
         }

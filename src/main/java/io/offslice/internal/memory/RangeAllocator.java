@@ -51,7 +51,8 @@ final class RangeAllocator {
         try {
             discard(offset, length);
         } finally {
-            // The JDK may allocate during a native call. Pages that stay for that reason go when the range is next taken.
+            // The JDK may allocate during a native call. Pages that stay for that reason go when the range is next
+            // taken.
             reservation.lent.decrementAndGet();
             if (length < hugePage) {
                 inSlabs.giveBack(offset, length);

@@ -91,7 +91,9 @@ final class AllocatorModel {
         };
         Block block = new Block();
         try {
-            block.id = random.nextInt(4) == 0 ? allocator.allocateCompact(bytes) : allocator.allocate(bytes, random.nextBoolean());
+            block.id = random.nextInt(4) == 0
+                    ? allocator.allocateCompact(bytes)
+                    : allocator.allocate(bytes, random.nextBoolean());
         } catch (ArenaLimitException e) {
             refusals++;
             check();
@@ -109,7 +111,8 @@ final class AllocatorModel {
     /** Wraps one byte of a block, and sees the share go to that block. */
     private void wrap(Block block) {
         Span span = allocator.spanOf(block.id);
-        long wrapped = allocator.wrap(Chunk.wrap(span.chunk().segment().asSlice(offset(block) + random.nextLong(block.bytes), 1)));
+        long wrapped = allocator.wrap(
+                Chunk.wrap(span.chunk().segment().asSlice(offset(block) + random.nextLong(block.bytes), 1)));
         assertEquals(block.shares + 1, span.sharesOf(block.id));
         allocator.release(wrapped);
         assertEquals(block.shares, span.sharesOf(block.id));

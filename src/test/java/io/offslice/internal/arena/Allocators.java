@@ -17,7 +17,7 @@ final class Allocators {
                         limit,
                         0,
                         List.of(),
- System::nanoTime,
+                        System::nanoTime,
                         refusal -> new ArenaLimitException(refusal.label())),
                 source);
     }

@@ -108,7 +108,10 @@ public final class Invariants {
         }
         assertEquals(pages, pool.pages);
         assertEquals(
-                usedRuns.stream().filter(run -> pool.equals(allocator.heap.placement.pool(run.extent().pool))).mapToLong(run -> run.pages).sum(),
+                usedRuns.stream()
+                        .filter(run -> pool.equals(allocator.heap.placement.pool(run.extent().pool)))
+                        .mapToLong(run -> run.pages)
+                        .sum(),
                 pool.usedPages);
     }
 

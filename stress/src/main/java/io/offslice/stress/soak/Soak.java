@@ -36,11 +36,7 @@ public final class Soak {
         long seed = Long.parseLong(args[1]);
         System.out.printf(
                 "%s minutes, seed %d, %d threads, JDK %s, %s mode%n",
-                args[0],
-                seed,
-                Churn.THREADS,
-                Runtime.version(),
-                SliceArena.isNative() ? "native" : "portable");
+                args[0], seed, Churn.THREADS, Runtime.version(), SliceArena.isNative() ? "native" : "portable");
         boolean passed;
         try (SliceArena arena = SliceArena.builder().shared().limit(1L << 30).build()) {
             Churn churn = new Churn(arena, seed, Long.MAX_VALUE);
