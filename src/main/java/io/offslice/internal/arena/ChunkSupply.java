@@ -87,7 +87,7 @@ final class ChunkSupply {
             callsUnderWay++;
         }
         Chunk chunk = null;
-        Extent extent = null;
+        boolean added = false;
         try {
             chunk = source.take(pages << PAGE_SHIFT);
             if (chunk == null) {
@@ -96,12 +96,12 @@ final class ChunkSupply {
             for (long offset = 0; takenFor == 0 && offset < chunk.size; offset += SYSTEM_PAGE) {
                 chunk.setByte(chunk.base + offset, (byte) 0);
             }
-            extent = heap.add(chunk, sizeClass, takenFor, fit);
-            heap.open(extent);
+            heap.add(chunk, sizeClass, takenFor, fit);
+            added = true;
         } finally {
             boolean unused = false;
             try {
-                unused = extent == null && (chunk == null || source.giveBack(chunk));
+                unused = !added && (chunk == null || source.giveBack(chunk));
             } finally {
                 synchronized (this) {
                     callsUnderWay--;
@@ -127,18 +127,28 @@ final class ChunkSupply {
 
     /** Gives back a chunk, if there is one, it is still idle and no channel is using it. Returns the pages. */
     long giveBack(@Nullable Extent extent) {
+        return giveBack(extent, clock.getAsLong(), false);
+    }
+
+    /** Gives the system what {@link PageHeap#withdraw} finds: a whole chunk, or the pages of one run. Returns how many. */
+    private long giveBack(@Nullable Extent extent, long freeSince, boolean parts) {
+        Run run;
         synchronized (this) {
-            if (extent == null || !heap.withdraw(extent)) {
+            if (extent == null || (run = heap.withdraw(extent, freeSince, parts)) == null) {
                 return 0;
             }
             callsUnderWay++;
         }
         try {
-            if (release(extent)) {
+            long pages = 0;
+            if (!extent.leaving) {
+                pages = source.discard(extent.chunk, run.offset, run.pages << PAGE_SHIFT) ? run.dirtyPages : 0;
+                run.dirtyPages = 0;
+            } else if (release(extent)) {
                 return extent.pages;
             }
-            heap.free(extent.first);
-            return 0;
+            heap.free(run);
+            return pages;
         } finally {
             synchronized (this) {
                 callsUnderWay--;
@@ -188,37 +198,11 @@ final class ChunkSupply {
         for (int i = heap.extentCount - 1; i >= 0 && pages < enoughPages; i--) {
             heap.checkOpen();
             Extent extent = heap.extentAt(i);
-            if (extent != null && heap.isIdleSince(extent, freeSince)) {
-                pages += giveBack(extent);
-            } else if (extent != null && !extent.isReserve() && source.canDiscard()) {
-                for (long more = 1; more > 0 && pages < enoughPages; pages += more) {
-                    more = discard(extent, freeSince);
-                }
+            for (long more = 1; more > 0 && pages < enoughPages; pages += more) {
+                more = giveBack(extent, freeSince, source.canDiscard());
             }
         }
         return pages;
-    }
-
-    /** Lets the system have the pages of the first run of a chunk that has been free since a time. Returns how many. */
-    private long discard(Extent extent, long freeSince) {
-        Run run;
-        synchronized (this) {
-            run = heap.withdrawDirtyRun(extent, freeSince);
-            if (run == null) {
-                return 0;
-            }
-            callsUnderWay++;
-        }
-        try {
-            long pages = source.discard(extent.chunk, run.offset, run.pages << PAGE_SHIFT) ? run.dirtyPages : 0;
-            run.dirtyPages = 0;
-            heap.free(run);
-            return pages;
-        } finally {
-            synchronized (this) {
-                callsUnderWay--;
-            }
-        }
     }
 
     /** Gives back every chunk that no channel is using, and returns whether that was all. One thread at a time. */

@@ -130,8 +130,8 @@ final class PageHeap {
         return placement.chunkPages(sizeClass, pages, fit, reservedPages, limitPages);
     }
 
-    /** Lists a new chunk, which a request of so many pages (0 for the reserve) will find once its run is freed. */
-    synchronized Extent add(Chunk chunk, int sizeClass, long takenFor, Fit fit) {
+    /** Lists a new chunk where the request that it was taken for will find it, or does nothing and throws. */
+    synchronized void add(Chunk chunk, int sizeClass, long takenFor, Fit fit) {
         Extent extent = new Extent(chunk, takenFor, placement.poolFor(sizeClass, takenFor, fit));
         if (!extent.isReserve()) {
             eviction.took(takenFor);
@@ -142,12 +142,12 @@ final class PageHeap {
             extents = Arrays.copyOf(extents, 2 * extents.length);
         }
         spans.chunksChanged();
+        placement.pool(extent.pool).add(extent.first);
         extents[extent.index] = extent;
         extentCount = extent.index + 1;
         long reserved = reservedPages + extent.pages;
         peakReservedPages = reserved > peakReservedPages ? reserved : peakReservedPages;
         reservedPages = reserved;
-        return extent;
     }
 
     /** Forgets a chunk that the system has taken back. The last one takes its place in the list. */
@@ -194,29 +194,22 @@ final class PageHeap {
         return null;
     }
 
-    synchronized boolean isIdleSince(Extent extent, long time) {
-        return extent.isIdle() && extent.first.freedAt - time <= 0;
-    }
-
-    /** Takes a chunk out of use if it is idle, and says whether it did. {@link #remove} or {@link #free} follows. */
-    synchronized boolean withdraw(Extent extent) {
-        if (closed || !extent.isIdle()) {
-            return false;
-        }
-        placement.unlist(extent.first);
-        spans.chunksChanged();
-        extent.leaving = true;
-        return true;
-    }
-
-    /** Takes out of use a chunk's first run that has resident pages and has been free since a time. {@link #free} follows. */
-    synchronized @Nullable Run withdrawDirtyRun(Extent extent, long time) {
-        Run run = closed ? null : extent.first;
-        while (run != null && (!run.free || run.dirtyPages == 0 || run.freedAt - time > 0)) {
+    /**
+     * Takes out of use a run that has been free since a time, if the chunk has one. That is all of an idle chunk, which
+     * is then leaving, or else, if parts will do, the first with resident pages. {@link #remove} or {@link #free} follows.
+     */
+    synchronized @Nullable Run withdraw(Extent extent, long time, boolean parts) {
+        boolean whole = extent.isIdle();
+        Run run = closed || extent.isReserve() || !(whole || parts) ? null : extent.first;
+        while (run != null && !(run.free && run.freedAt - time <= 0 && (whole || run.dirtyPages > 0))) {
             run = run.above;
         }
         if (run != null) {
             placement.unlist(run);
+            if (whole) {
+                spans.chunksChanged();
+                extent.leaving = true;
+            }
         }
         return run;
     }
@@ -243,11 +236,6 @@ final class PageHeap {
         }
         boolean idle = merged.pages == extent.pages && !extent.isReserve();
         placement.pool(idle ? Placement.IDLE : extent.pool).add(merged);
-    }
-
-    /** Lists the one run of a new chunk in the pool that it was taken for, and not among the idle chunks. */
-    synchronized void open(Extent extent) {
-        placement.pool(extent.pool).add(extent.first);
     }
 
     /** Starts the peak of use afresh, and leaves the spare span and run objects to the collector. */
