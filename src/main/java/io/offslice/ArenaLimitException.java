@@ -1,7 +1,6 @@
 package io.offslice;
 
 import io.offslice.internal.arena.Refusal;
-import java.util.Objects;
 
 /**
  * An arena has been refused memory, by its limit, a budget or the system. The operation has changed nothing, and the
@@ -70,8 +69,7 @@ public final class ArenaLimitException extends RuntimeException {
 
     /** {@return why the request was refused} */
     public Reason reason() {
-        // An exception that an earlier release serialised has no such field.
-        return Objects.requireNonNullElse(reason, Reason.UNKNOWN);
+        return reason;
     }
 
     /** {@return the size of the block that was asked for} */

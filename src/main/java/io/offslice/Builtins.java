@@ -1,6 +1,5 @@
 package io.offslice;
 
-import io.offslice.Growslice.OnRefusal;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
@@ -25,7 +24,7 @@ final class Builtins {
         if (bytes == 0) {
             slice.hold(Header.EMPTY, slice.chunk, 0, len, cap);
         } else {
-            Growslice.move(slice, bytes, 0, 0, len, cap, false, OnRefusal.THROW);
+            Growslice.move(slice, bytes, 0, 0, len, cap, false, true);
             slice.releaseOutgrown();
         }
         return slice;
@@ -123,7 +122,7 @@ final class Builtins {
         }
         long len = slice.length();
         if (n > slice.capacityAt(len) - len) {
-            Growslice.growslice(slice, len, len + n, len, len, OnRefusal.THROW);
+            Growslice.growslice(slice, len, len + n, len, len, true);
         } else {
             Growslice.reserve(slice, len, len, n);
             zero(slice, len, len + n);
@@ -134,11 +133,11 @@ final class Builtins {
 
     /** {@code slice = slices.Grow(slice, n)}. */
     static <S extends Header> S grow(S slice, long n) {
-        grow(slice, n, OnRefusal.THROW);
+        grow(slice, n, true);
         return slice;
     }
 
-    static boolean grow(Header slice, long n, OnRefusal onRefusal) {
+    static boolean grow(Header slice, long n, boolean needed) {
         slice.checkOpen();
         if (n < 0) {
             throw new IllegalArgumentException("cannot be negative");
@@ -146,10 +145,10 @@ final class Builtins {
         long len = slice.length();
         long cap = slice.capacityAt(len);
         if (n > cap - len) {
-            return Growslice.growslice(slice, cap, len + n, cap, cap, onRefusal);
+            return Growslice.growslice(slice, cap, len + n, cap, cap, needed);
         }
         // What has been promised to fit must not need a block later.
-        return n == 0 || slice.stop != 0 || Growslice.unseal(slice, len, onRefusal);
+        return n == 0 || slice.stop != 0 || Growslice.unseal(slice, len, needed);
     }
 
     static <S extends Header> S shrink(S slice) {
@@ -160,7 +159,8 @@ final class Builtins {
         if (old <= 0 || bytes == 0 || slice.allocator().spanOf(old).isSmallestFor(slice.type.blockBytes(bytes))) {
             Headers.assign(slice, slice, 0, len, len);
         } else {
-            Growslice.move(slice, bytes, bytes, bytes, len, len, false, OnRefusal.THROW);
+            long block = slice.allocator().allocateCompact(slice.type.blockBytes(bytes));
+            Growslice.moveTo(slice, block, 0, bytes, bytes, bytes, len, len);
         }
         slice.releaseOutgrown();
         return slice;

@@ -48,7 +48,7 @@ abstract class GapSlice extends Slice {
         if (n > capacity() - length) {
             moveGapToLastSlots();
             // Go grows by appending to slice[:index].
-            Growslice.growslice(this, index, length + n, length, length + n, Growslice.OnRefusal.THROW);
+            Growslice.growslice(this, index, length + n, length, length + n, true);
         }
         moveGapTo(index);
     }

@@ -22,12 +22,6 @@ import io.offslice.internal.size.SizeClasses;
  * </ol>
  */
 final class Growslice {
-    /** What to do when the arena refuses a block. */
-    enum OnRefusal {
-        THROW,
-        RETURN_FALSE
-    }
-
     private Growslice() {}
 
     /**
@@ -36,9 +30,9 @@ final class Growslice {
      */
     static void reserve(Header slice, long index, long length, long n) {
         if (n > slice.capacityAt(length) - length) {
-            growslice(slice, index, length + n, length, length + n, OnRefusal.THROW);
+            growslice(slice, index, length + n, length, length + n, true);
         } else if (slice.stop == 0) {
-            unseal(slice, index, OnRefusal.THROW);
+            unseal(slice, index, true);
         }
     }
 
@@ -48,8 +42,9 @@ final class Growslice {
      * @param oldLen the length that Go would be appending to, which only the oldest growth rule looks at
      * @param kept how many elements to keep
      * @param zeroFrom the index from which elements must be zero; the caller writes those between
+     * @param needed whether to throw if the arena refuses; otherwise the result is false
      */
-    static boolean growslice(Header slice, long oldLen, long newLen, long kept, long zeroFrom, OnRefusal onRefusal) {
+    static boolean growslice(Header slice, long oldLen, long newLen, long kept, long zeroFrom, boolean needed) {
         slice.checkAccess();
         ElementType type = slice.type;
         long length = slice.length();
@@ -69,11 +64,11 @@ final class Growslice {
         } else if (bytes <= FIRST_BLOCK
                 && slice.block <= 0
                 && !slice.wantsExactBlock
-                && move(slice, FIRST_BLOCK, 0, dirtyBytes, 0, newCap, false, OnRefusal.RETURN_FALSE)) {
+                && move(slice, FIRST_BLOCK, 0, dirtyBytes, 0, newCap, false, false)) {
             enterFirstBlock(slice, newCap);
         } else if (bytes <= MAX_SMALL || !extendInPlace(slice, dirtyBytes, newCap)) {
             movedBytes = kept * type.size;
-            if (!move(slice, bytes, movedBytes, dirtyBytes, length, newCap, true, onRefusal)) {
+            if (!move(slice, bytes, movedBytes, dirtyBytes, length, newCap, true, needed)) {
                 return false;
             }
         }
@@ -115,7 +110,7 @@ final class Growslice {
      * while a reader outside the library, such as Netty, has yet to read it. A slice that would overwrite those bytes
      * moves to a new block of the same capacity.
      */
-    static boolean unseal(Header slice, long index, OnRefusal onRefusal) {
+    static boolean unseal(Header slice, long index, boolean needed) {
         long block = slice.block;
         if (block <= 0 || slice.chunk.isWrapped()) {
             return true;
@@ -130,7 +125,7 @@ final class Growslice {
         } else if (slice.offsetOf(index) < sealedEnd) {
             // This move raises no capacity, so the blocks kept for loans would pile up.
             slice.releaseOutgrown();
-            return move(slice, capacity * size, length * size, length * size, length, capacity, true, onRefusal);
+            return move(slice, capacity * size, length * size, length * size, length, capacity, true, needed);
         }
         return true;
     }
@@ -150,7 +145,7 @@ final class Growslice {
             long length,
             long capacity,
             boolean growing,
-            OnRefusal onRefusal) {
+            boolean needed) {
         Allocator allocator = slice.allocator();
         long blockBytes = slice.type.blockBytes(bytes);
         int sizeClass = blockBytes <= MAX_SMALL ? SizeClasses.classOf(blockBytes) : 0;
@@ -158,18 +153,39 @@ final class Growslice {
         boolean extensible = growing && sizeClass == 0 && slice.block > 0;
         if (block == 0) {
             sizeClass = 0;
-            block = onRefusal == OnRefusal.THROW
+            block = needed
                     ? allocator.allocate(blockBytes, extensible)
                     : allocator.tryAllocate(blockBytes, extensible);
             if (block == 0) {
                 return false;
             }
         }
+        if (growing && slice.lent) {
+            keepLentBlock(slice);
+        }
+        Chunk oldChunk = slice.chunk;
+        moveTo(slice, block, sizeClass, bytes, keptBytes, dirtyBytes, length, capacity);
+        if (extensible) {
+            allocator.outgrew(oldChunk, allocator.spanOf(block));
+        }
+        return true;
+    }
+
+    /** The rest of {@link #move}, for a block that has been taken, and is uncounted if its class is given. */
+    static void moveTo(
+            Header slice,
+            long block,
+            int uncountedClass,
+            long bytes,
+            long keptBytes,
+            long dirtyBytes,
+            long length,
+            long capacity) {
+        Allocator allocator = slice.allocator();
         Span span = allocator.spanOf(block);
         long start = span.offsetOf(block, slice.type.alignment);
-        Chunk oldChunk = slice.chunk;
         try {
-            Bulk.copy(oldChunk, slice.start, span.chunk(), start, keptBytes);
+            Bulk.copy(slice.chunk, slice.start, span.chunk(), start, keptBytes);
         } catch (RuntimeException | InternalError deadWrappedMemory) {
             allocator.startCounting(block);
             allocator.release(block);
@@ -177,14 +193,7 @@ final class Growslice {
         }
         // Every block is whole words, and odd bytes would cost a branch each that cannot be predicted.
         span.zero(start + dirtyBytes, start + ((bytes + Long.BYTES - 1) & -Long.BYTES));
-        if (growing && slice.lent) {
-            keepLentBlock(slice);
-        }
-        slice.replaceBlock(block, sizeClass, span.chunk(), start, length, capacity);
-        if (extensible) {
-            allocator.outgrew(oldChunk, span);
-        }
-        return true;
+        slice.replaceBlock(block, uncountedClass, span.chunk(), start, length, capacity);
     }
 
     private static void keepLentBlock(Header slice) {

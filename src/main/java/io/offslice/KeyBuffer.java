@@ -1,7 +1,6 @@
 package io.offslice;
 
 import io.offslice.internal.arena.Allocator;
-import io.offslice.internal.arena.Shares;
 import io.offslice.internal.arena.Span;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
@@ -40,7 +39,7 @@ final class KeyBuffer {
         if (len == 0) {
             return key.remake(0);
         }
-        boolean keptByAction = block != 0 && Shares.of(allocator, block) > 1;
+        boolean keptByAction = block != 0 && allocator.sharesOf(block) > 1;
         if (keptByAction || len > size) {
             replaceBlock(len, keptByAction);
         }

@@ -2,7 +2,6 @@ package io.offslice;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import io.offslice.internal.memory.NativeMode;
 import io.offslice.testing.ChildJvm;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +74,7 @@ class ModeTest {
     public static void main(String[] args) {
         for (SliceArena.Builder builder : List.of(SliceArena.builder(), SliceArena.builder().shared())) {
             try (SliceArena arena = builder.build()) {
-                System.out.println((NativeMode.ENABLED ? "native " : "portable ") + LongSlice.of(arena, 1));
+                System.out.println((SliceArena.isNative() ? "native " : "portable ") + LongSlice.of(arena, 1));
             } catch (RuntimeException refusal) {
                 System.out.println(refusal);
             }

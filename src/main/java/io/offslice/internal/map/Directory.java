@@ -194,21 +194,29 @@ public abstract class Directory {
     /** Moves a table to a block in which its keys can grow by half, besides a new one. Its key area never gets smaller. */
     private boolean enlarge(Table table, long buckets, long keyBytes, boolean needed) {
         long planned = plannedKeyBytes(buckets, table.liveKeyBytes * 3 / 2 + keyBytes);
-        return replace(table, Table.NIL, buckets, Math.max(planned, KeyArea.limit(table)), needed);
+        long bytes = Table.blockBytes(buckets, Math.max(planned, KeyArea.limit(table)));
+        long block = needed ? allocator.allocate(bytes, false) : allocator.tryAllocate(bytes, false);
+        if (block != 0) {
+            replace(table, Table.NIL, buckets, block, bytes);
+        }
+        return block != 0;
+    }
+
+    /** Moves a table, or two halves, to a block that lies apart from the chunks that shrinking is emptying. */
+    private void compact(Table table, Table otherHalf, long buckets) {
+        long bytes = Table.blockBytes(buckets, table.liveKeyBytes + otherHalf.liveKeyBytes);
+        replace(table, otherHalf, buckets, allocator.allocateCompact(bytes), bytes);
     }
 
     private long plannedKeyBytes(long buckets, long keyBytes) {
         return Math.max(keyBytes, Table.limitOf(buckets) * leastKeyBytes);
     }
 
-    /** Puts one table in the place of another, or of two halves. Returns false if a block that is not needed is refused. */
-    private boolean replace(Table table, Table otherHalf, long buckets, long keyBytes, boolean needed) {
+    /** Puts one table in the place of another, or of two halves, in a new block of so many bytes. */
+    private void replace(Table table, Table otherHalf, long buckets, long block, long bytes) {
         Table whole = obtain(otherHalf.isNil() ? table.depth : table.depth - 1, table.suffix);
         try {
-            if (!whole.allocate(allocator, buckets, keyBytes, needed)) {
-                retire(whole);
-                return false;
-            }
+            whole.adopt(allocator, block, buckets, bytes);
             pour(table, whole, whole);
             pour(otherHalf, whole, whole);
             if (table.isNil()) {
@@ -221,7 +229,6 @@ public abstract class Directory {
         install(whole, whole, table.isNil() ? 1 : otherHalf.isNil() ? 0 : -1);
         retire(table);
         retire(otherHalf);
-        return true;
     }
 
     /** Puts two tables in the place of one, with space for a new key in the half of its hash. */
@@ -240,8 +247,10 @@ public abstract class Directory {
         long highKeyBytes = plannedKeyBytes(buckets, table.liveKeyBytes + (goesHigh ? keyBytes : 0));
         try {
             // One half inherits the size of the key area, so that some table still fits any key that the map has held.
-            low.allocate(allocator, buckets, Math.max(lowKeyBytes, KeyArea.limit(table)), true);
-            high.allocate(allocator, buckets, highKeyBytes, true);
+            long lowBytes = Table.blockBytes(buckets, Math.max(lowKeyBytes, KeyArea.limit(table)));
+            long highBytes = Table.blockBytes(buckets, highKeyBytes);
+            low.adopt(allocator, allocator.allocate(lowBytes, false), buckets, lowBytes);
+            high.adopt(allocator, allocator.allocate(highBytes, false), buckets, highBytes);
             pour(table, low, high);
         } catch (RuntimeException | Error e) {
             retire(low);
@@ -351,7 +360,7 @@ public abstract class Directory {
                 Table high = tables[suffix | bit];
                 long count = Math.max(low.count + high.count, len / bit);
                 if (1 << low.depth == 2 * bit && low.depth == high.depth && count <= Table.limitOf(MOST_BUCKETS)) {
-                    replace(low, high, Table.bucketsFor(count), low.liveKeyBytes + high.liveKeyBytes, true);
+                    compact(low, high, Table.bucketsFor(count));
                 }
             }
         }
@@ -362,7 +371,7 @@ public abstract class Directory {
             buckets = table.depth == 0 ? buckets : Math.max(buckets, MOST_BUCKETS);
             long held = Table.blockBytes(table.buckets(), KeyArea.limit(table));
             if (Table.blockBytes(buckets, table.liveKeyBytes) < held) {
-                replace(table, Table.NIL, buckets, table.liveKeyBytes, true);
+                compact(table, Table.NIL, buckets);
             }
         }
         peakLen = len;

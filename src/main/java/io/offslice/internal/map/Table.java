@@ -111,13 +111,9 @@ public final class Table {
         return SizeClasses.roundupsize(buckets * BUCKET + KeyArea.sizeFor(keyBytes));
     }
 
-    /** Takes a block, and is then empty. If the arena refuses, it throws if the block is needed, or returns false. */
-    boolean allocate(Allocator allocator, long buckets, long keyBytes, boolean needed) {
-        long bytes = blockBytes(buckets, keyBytes);
-        block = needed ? allocator.allocate(bytes, false) : allocator.tryAllocate(bytes, false);
-        if (block == 0) {
-            return false;
-        }
+    /** Takes over a new block of {@link #blockBytes}, and is then empty. */
+    void adopt(Allocator allocator, long newBlock, long buckets, long bytes) {
+        block = newBlock;
         Span span = allocator.spanOf(block);
         chunk = span.chunk();
         offset = span.offsetOf(block);
@@ -128,7 +124,6 @@ public final class Table {
         dirtyBuckets.clear();
         dirtyBuckets.set(0, (int) buckets);
         clear();
-        return true;
     }
 
     /** Forgets the block before it is released, so that an error in between can only leak it. */

@@ -16,7 +16,7 @@ public final class NativeMode {
     private NativeMode() {}
 
     /** Checks that the mode is the one that was asked for. Building an arena does this, so no class fails to load. */
-    static void checkAvailable() {
+    static void checkOption() {
         if (ENABLED || OPTION.isEmpty() || OPTION.equalsIgnoreCase("false")) {
             return;
         }
