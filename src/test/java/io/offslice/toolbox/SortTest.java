@@ -127,6 +127,20 @@ class SortTest {
         }
     }
 
+    /** Runs are read in batches, and one element out of place must be seen wherever a batch starts or ends. */
+    @Test
+    void aRunIsBrokenAtEveryIndexInTurn() {
+        int n = 2300;
+        int[] expected = IntStream.range(0, n).toArray();
+        try (SliceArena arena = SliceArena.ofConfined();
+                IntSlice s = IntSlice.of(arena, expected)) {
+            for (int i = 1; i < n; i++) {
+                assertArrayEquals(expected, s.swap(i - 1, i).sort().toArray());
+                assertArrayEquals(expected, s.reverse().swap(i - 1, i).sort().toArray());
+            }
+        }
+    }
+
     /** A sort by comparisons that gets every input of zeroes and ones right gets every input right. */
     @Test
     void everyShortInputOfTwoValues() {

@@ -3,30 +3,21 @@ package io.offslice.internal.sort;
 
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
-import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
-import io.offslice.internal.memory.NativeMode;
-import io.offslice.internal.memory.Region;
 import java.lang.foreign.MemorySegment;
 
 /**
- * The {@link Keys} of {@code float}s. A loop of few turns steps by the field {@code size} and not by the constant: C2
- * then does not count it, and spares it the set-up that long loops repay. Accesses to a segment are spelled out, as C2
- * would leave a helper for them a call wherever it is not hot.
+ * The {@link Keys} of {@code float}s. A short loop steps by the field {@code size} and not by the constant, so that the
+ * JIT does not unroll it.
  */
 public final class FloatKeys extends Keys {
     public static final FloatKeys INSTANCE = new FloatKeys();
 
     private static final long BYTES = Float.BYTES;
 
-    /** Bytes that {@link #expand} writes at a time. Most values of a counting sort then take one turn of its loop. */
-    private static final long BURST = 2 * Long.BYTES;
-
-    /** Elements. So many copies of a key are written singly, and any more by copying those. */
-    private static final int SEED = 64;
-
     private FloatKeys() {
-        super(BYTES);
+        // Only a floating-point type has a least value above zero.
+        super(BYTES, Float.MIN_VALUE > 0);
     }
 
     @Override
@@ -49,12 +40,8 @@ public final class FloatKeys extends Keys {
     }
 
     /** Returns how many of the first bytes are in order, having reversed them if they all fell. */
-    private long takeShortRun(Chunk chunk, long offset, long bytes) {
-        MemorySegment memory = NativeMode.ENABLED ? Region.ANY : chunk.plain();
-        if (memory.getClass() != Chunk.NATIVE_SEGMENT) {
-            throw Chunk.closedFailure();
-        }
-        long start = chunk.near(offset);
+    private long takeShortRun(Chunk chunk, long start, long bytes) {
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         long second = NaturalOrder.key(memory.get(Chunk.FLOAT, start + BYTES));
         long first = NaturalOrder.key(memory.get(Chunk.FLOAT, start));
         long drop = first - Math.min(first, second);
@@ -69,7 +56,7 @@ public final class FloatKeys extends Keys {
             previous = key;
         }
         if (falls != 0) {
-            reverse(chunk, offset, bytes / BYTES);
+            reverse(chunk, start, bytes / BYTES);
         }
         return bytes;
     }
@@ -79,12 +66,8 @@ public final class FloatKeys extends Keys {
      * them all, holding the least four so far in order, so there is no branch to guess. Writes that would lie past the four
      * go to the last of them, which gets its true value later.
      */
-    private void insertByFours(Chunk chunk, long offset, long first, long last) {
-        MemorySegment memory = NativeMode.ENABLED ? Region.ANY : chunk.plain();
-        if (memory.getClass() != Chunk.NATIVE_SEGMENT) {
-            throw Chunk.closedFailure();
-        }
-        long start = chunk.near(offset);
+    private void insertByFours(Chunk chunk, long start, long first, long last) {
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
         // Going back over sorted elements is cheaper than taking the odd ones singly.
         long top = start + first + ((last - first) & (3 * BYTES));
         do {
@@ -120,51 +103,8 @@ public final class FloatKeys extends Keys {
     }
 
     @Override
-    void load(Chunk chunk, long offset, long[] keys, int at, int n) {
-        for (int i = 0; i < n; i++) {
-            keys[at + i] = get(chunk, offset + i * BYTES);
-        }
-    }
-
-    @Override
-    void store(long[] keys, int at, int n, Chunk chunk, long offset) {
-        for (int i = 0; i < n; i++) {
-            set(chunk, offset + i * BYTES, keys[at + i]);
-        }
-    }
-
-    @Override
-    long takeRun(Chunk chunk, long offset, long n) {
-        long length = rise(chunk, offset, n);
-        if (length < n && get(chunk, offset) == get(chunk, offset + (length - 1) * BYTES)) {
-            length += fall(chunk, offset + length * BYTES, n - length);
-            reverse(chunk, offset, length);
-        }
-        return length;
-    }
-
-    private long rise(Chunk chunk, long offset, long n) {
-        long last = Long.MIN_VALUE;
-        for (long i = 0; i < n; i++) {
-            long key = get(chunk, offset + i * BYTES);
-            if (key < last) {
-                return i;
-            }
-            last = key;
-        }
-        return n;
-    }
-
-    private long fall(Chunk chunk, long offset, long n) {
-        long last = Long.MAX_VALUE;
-        for (long i = 0; i < n; i++) {
-            long key = get(chunk, offset + i * BYTES);
-            if (key > last) {
-                return i;
-            }
-            last = key;
-        }
-        return n;
+    KeyBuffer newBuffer() {
+        return new FloatKeyBuffer();
     }
 
     @Override
@@ -184,70 +124,14 @@ public final class FloatKeys extends Keys {
         }
     }
 
-    private static long reverseLanes(long word) {
+    /** Reverses the elements that fill a word. */
+    static long reverseLanes(long word) {
         if (BYTES >= Integer.BYTES) {
             return BYTES == Long.BYTES ? word : Long.rotateLeft(word, Integer.SIZE);
         }
         long bytes = Long.reverseBytes(word);
         long even = Words.inEveryLane(0xFF, Short.BYTES);
         return BYTES == Byte.BYTES ? bytes : (bytes & even) << Byte.SIZE | (bytes >>> Byte.SIZE & even);
-    }
-
-    @Override
-    void count(Chunk chunk, long offset, int n, int[] counts) {
-        // Unrolled by hand: C2 would go by a vector's length, load all those first, and spill most.
-        int i = 0;
-        for (; i < n - 7; i += 8) {
-            long at = offset + i * BYTES;
-            counts[(int) get(chunk, at) & (counts.length - 1)]++;
-            counts[(int) get(chunk, at + BYTES) & (counts.length - 1)]++;
-            counts[(int) get(chunk, at + 2 * BYTES) & (counts.length - 1)]++;
-            counts[(int) get(chunk, at + 3 * BYTES) & (counts.length - 1)]++;
-            counts[(int) get(chunk, at + 4 * BYTES) & (counts.length - 1)]++;
-            counts[(int) get(chunk, at + 5 * BYTES) & (counts.length - 1)]++;
-            counts[(int) get(chunk, at + 6 * BYTES) & (counts.length - 1)]++;
-            counts[(int) get(chunk, at + 7 * BYTES) & (counts.length - 1)]++;
-        }
-        for (long at = offset + i * BYTES; at < offset + n * BYTES; at += size) {
-            counts[(int) get(chunk, at) & (counts.length - 1)]++;
-        }
-    }
-
-    @Override
-    long expand(int[] counts, long first, int values, Chunk chunk, long offset, long end) {
-        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
-        long at = offset;
-        long key = first;
-        try {
-            for (; key - first < values; key++) {
-                long stop = at + counts[(int) key & (counts.length - 1)] * BYTES;
-                if (stop > end - BURST) {
-                    break;
-                }
-                long word = Words.inEveryLane(NaturalOrder.rawBits(NaturalOrder.toFloat(key)), BYTES);
-                for (; at < stop; at += BURST / BYTES * size) {
-                    memory.set(Chunk.LONG, at, word);
-                    memory.set(Chunk.LONG, at + Long.BYTES, word);
-                }
-                at = stop;
-            }
-        } catch (RuntimeException e) {
-            throw chunk.explain(e);
-        }
-        for (; key - first < values && at < end; key++) {
-            at = repeat(key, counts[(int) key & (counts.length - 1)], chunk, at);
-        }
-        return at;
-    }
-
-    @Override
-    long repeat(long key, long n, Chunk chunk, long offset) {
-        long seed = Math.min(n, SEED);
-        for (int i = 0; i < (int) seed; i++) {
-            set(chunk, offset + i * BYTES, key);
-        }
-        Bulk.tile(chunk, offset, offset + seed * BYTES, offset + n * BYTES);
-        return offset + n * BYTES;
     }
 
     @Override

@@ -22,14 +22,8 @@ final class CountingSort {
     /** Elements for each distinct key, at least. It bounds what an attempt wastes on keys that all differ. */
     private static final int REPEATS = 32;
 
-    /** Elements. So many copies of a key repay the bulk copies that write them. */
-    private static final int LONG_REPEAT = 1024;
-
     /** Keys that are read to the heap together. */
     private static final int KEYS_AT_ONCE = 256;
-
-    /** Keys in a call. One long call would run slowly until the JIT replaced it, and then less well than many. */
-    private static final int BATCH = 4096;
 
     private final KeySort leaf;
     private final int[] counts = new int[MOST_VALUES];
@@ -53,12 +47,13 @@ final class CountingSort {
     }
 
     /** Sorts bytes or shorts, if there are enough of them, with no look at their range. */
-    boolean tryNarrowType(Keys type, Chunk chunk, long offset, long n) {
-        return type.size <= Short.BYTES && tryRange(type, chunk, offset, n, type.least(), type.greatest());
+    boolean tryNarrowType(KeyBuffer buffer, Chunk chunk, long offset, long n) {
+        return buffer.size <= Short.BYTES
+                && tryRange(buffer, chunk, offset, n, buffer.type.least(), buffer.type.greatest());
     }
 
     /** Sorts keys that lie in {@code [min, max]}, if that is narrow enough. */
-    boolean tryRange(Keys type, Chunk chunk, long offset, long n, long min, long max) {
+    boolean tryRange(KeyBuffer buffer, Chunk chunk, long offset, long n, long min, long max) {
         if (n > Integer.MAX_VALUE
                 || Long.compareUnsigned(max - min, Math.min(MOST_VALUES, n * VALUES_PER_ELEMENT)) >= 0) {
             return false;
@@ -67,31 +62,20 @@ final class CountingSort {
         int first = (int) min & (MOST_VALUES - 1);
         Arrays.fill(counts, first, Math.min(first + values, MOST_VALUES), 0);
         Arrays.fill(counts, 0, Math.max(first + values - MOST_VALUES, 0), 0);
-        for (long index = 0; index < n; index += BATCH) {
-            type.count(chunk, offset + index * type.size, (int) Math.min(BATCH, n - index), counts);
-        }
-        long at = offset;
-        if (n / values >= LONG_REPEAT) {
-            for (int value = 0; value < values; value++) {
-                at = type.repeat(min + value, counts[(first + value) & (MOST_VALUES - 1)], chunk, at);
-            }
-            return true;
-        }
-        for (int done = 0; done < values; done += BATCH) {
-            at = type.expand(counts, min + done, Math.min(BATCH, values - done), chunk, at, offset + n * type.size);
-        }
+        buffer.count(chunk, offset, n, counts);
+        buffer.expand(counts, min, values, chunk, offset);
         return true;
     }
 
     /** Sorts keys of any range, if few of them differ. Otherwise it gives up early, having changed nothing. */
-    boolean tryFewValues(Keys type, Chunk chunk, long offset, long n) {
+    boolean tryFewValues(KeyBuffer buffer, Chunk chunk, long offset, long n) {
         while (distinct > 0) {
             free(taken[--distinct]);
         }
         int most = (int) Math.min(MOST_DISTINCT, n / REPEATS);
         for (long index = 0; index < n; index += batch.length) {
             int length = (int) Math.min(batch.length, n - index);
-            type.load(chunk, offset + index * type.size, batch, 0, length);
+            buffer.load(chunk, offset + index * buffer.size, batch, 0, length);
             if (!tally(length, most)) {
                 return false;
             }
@@ -103,7 +87,7 @@ final class CountingSort {
         leaf.sort(0, distinct);
         long at = offset;
         for (int i = 0; i < distinct; i++) {
-            at = type.repeat(keys[i], tallies[slotOf(keys[i])], chunk, at);
+            at = buffer.repeat(keys[i], tallies[slotOf(keys[i])], chunk, at);
         }
         return true;
     }

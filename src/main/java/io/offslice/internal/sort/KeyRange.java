@@ -37,8 +37,14 @@ final class KeyRange {
     }
 
     void add(long[] keys, int n) {
-        min = Ranks.least(keys, n, min);
-        max = Ranks.greatest(keys, n, max);
+        long least = min;
+        long greatest = max;
+        for (int i = 0; i < n; i++) {
+            least = Math.min(least, keys[i]);
+            greatest = Math.max(greatest, keys[i]);
+        }
+        min = least;
+        max = greatest;
         if (bitsOf(max - min) == bitsOf(high - low)) {
             min = low;
             max = high;

@@ -4,8 +4,8 @@ import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.memory.Chunk;
 
 /**
- * The loops that touch the elements of one primitive type. The algorithms see only {@linkplain NaturalOrder#key(double)
- * keys} and call these a batch at a time, so each is written once, and no loop is compiled for two types.
+ * One primitive type, for the sorts: its {@linkplain NaturalOrder#key(double) keys}, and the loops that work on its
+ * elements where they lie. Longer sorts go through a {@link KeyBuffer}.
  *
  * <p>Positions are offsets in bytes, and {@code n} counts elements.
  */
@@ -13,11 +13,18 @@ public abstract class Keys {
     /** Elements. Up to this many, insertion beats clearing and summing a radix sort's counters. */
     private static final int SHORT_RANGE = 40;
 
+    /** How many types there are: four sizes of integer, and two of floating-point number. */
+    static final int TYPES = 6;
+
     /** Bytes in an element. */
     final long size;
 
-    Keys(long size) {
+    /** The type's number, below {@link #TYPES}. */
+    final int index;
+
+    Keys(long size, boolean floating) {
         this.size = size;
+        this.index = Long.numberOfTrailingZeros(size) + (floating ? 2 : 0);
     }
 
     /** The least key. Those of bytes are unsigned, and all others fill a signed integer of their size. */
@@ -29,7 +36,7 @@ public abstract class Keys {
         return least() + (-1L >>> (Long.SIZE - size * Byte.SIZE));
     }
 
-    /** Whether {@link #sort} needs no scratch. Its short way skips the accessors' care for files that are cut short. */
+    /** Whether {@link #sort} needs no scratch. It then reads the segment directly, which is unsafe in a truncated file. */
     static boolean isShort(Chunk chunk, long n) {
         return n <= SHORT_RANGE && !chunk.isWrapped();
     }
@@ -42,25 +49,7 @@ public abstract class Keys {
 
     abstract long get(Chunk chunk, long offset);
 
-    /** Reads elements into {@code keys}, from index {@code at}. */
-    abstract void load(Chunk chunk, long offset, long[] keys, int at, int n);
-
-    abstract void store(long[] keys, int at, int n, Chunk chunk, long offset);
-
-    /** Returns the length of the run that starts 1 or more elements, having reversed it if it fell. */
-    abstract long takeRun(Chunk chunk, long offset, long n);
-
-    /** Counts each key at its remainder by the array's length, which is a power of two. */
-    abstract void count(Chunk chunk, long offset, int n, int[] counts);
-
-    /**
-     * Undoes {@link #count} for so many keys from the {@code first} up, and returns where the next goes. It may write
-     * further, but not past {@code end}.
-     */
-    abstract long expand(int[] counts, long first, int values, Chunk chunk, long offset, long end);
-
-    /** Writes a key {@code n} times, and returns where the next goes. */
-    abstract long repeat(long key, long n, Chunk chunk, long offset);
+    abstract KeyBuffer newBuffer();
 
     /** A pass of {@link Moves#gather}: moves one value of this type out of each element of {@code width} bytes. */
     abstract void gather(

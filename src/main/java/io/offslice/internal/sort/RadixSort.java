@@ -7,7 +7,7 @@ import io.offslice.internal.memory.Chunk;
 import java.util.Arrays;
 
 /**
- * An in-place radix sort on {@link Keys}, from the leading bits down.
+ * An in-place radix sort on the keys of a {@link KeyBuffer}, from the leading bits down.
  *
  * <p>A range goes to {@link CountingSort} or {@link KeySort} if either will take it. Otherwise it is
  * split into buckets, each a range in its turn. A split uses up at least {@link #LEAST_BITS} of the key, so the time
@@ -31,7 +31,7 @@ final class RadixSort {
     /** Keys. A split aims at buckets of this size, which nearly fit the first-level cache. */
     private static final int BUCKET = 2048;
 
-    /** Keys read at a time. It holds two blocks while they change places. */
+    /** Keys read at a time. They stay in the first-level cache beside the ends of the blocks. */
     private static final int BATCH = 4 * BLOCK;
 
     private final KeySort leaf;
@@ -39,6 +39,9 @@ final class RadixSort {
     private final KeyRange range = new KeyRange();
     private final long[] scratch;
     private final long[] batch = new long[BATCH];
+
+    /** The bytes of two blocks, while they change places. */
+    private final byte[] hands = new byte[2 * BLOCK * Long.BYTES];
 
     /** For each bucket, where in the scratch its next key goes. */
     private final int[] fills = new int[1 << MOST_BITS];
@@ -58,68 +61,68 @@ final class RadixSort {
         this.scratch = leaf.keys;
     }
 
-    void sort(Keys type, Chunk chunk, long offset, long n) {
-        sort(type, chunk, offset, n, type.least(), type.greatest(), 0);
+    void sort(KeyBuffer buffer, Chunk chunk, long offset, long n) {
+        sort(buffer, chunk, offset, n, buffer.type.least(), buffer.type.greatest(), 0);
     }
 
-    private void sort(Keys type, Chunk chunk, long offset, long n, long low, long high, int depth) {
+    private void sort(KeyBuffer buffer, Chunk chunk, long offset, long n, long low, long high, int depth) {
         // Only a data race can take the recursion deeper.
         if (n < 2 || depth == bounds.length) {
             return;
         }
         long[] starts = bounds[depth];
-        int buckets = sortOrSplit(type, chunk, offset, n, low, high, starts);
+        int buckets = sortOrSplit(buffer, chunk, offset, n, low, high, starts);
         long least = range.min;
         long most = range.max;
         int bits = shift;
         for (int b = buckets - 1; b >= 0; b--) {
             long first = least + ((long) b << bits);
             long last = KeyRange.last(first, bits, most);
-            sort(type, chunk, offset + starts[b] * type.size, starts[b + 1] - starts[b], first, last, depth + 1);
+            sort(buffer, chunk, offset + starts[b] * buffer.size, starts[b + 1] - starts[b], first, last, depth + 1);
         }
     }
 
     /** Takes one step on 2 or more elements, and returns the bounds of the buckets that are left to sort. */
-    long[] step(Keys type, Chunk chunk, long offset, long n) {
-        int buckets = sortOrSplit(type, chunk, offset, n, type.least(), type.greatest(), bounds[0]);
+    long[] step(KeyBuffer buffer, Chunk chunk, long offset, long n) {
+        int buckets = sortOrSplit(buffer, chunk, offset, n, buffer.type.least(), buffer.type.greatest(), bounds[0]);
         return Arrays.copyOf(bounds[0], buckets + 1);
     }
 
     /** Returns how many buckets are left to sort, with their bounds in {@code starts}. */
-    private int sortOrSplit(Keys type, Chunk chunk, long offset, long n, long low, long high, long[] starts) {
+    private int sortOrSplit(KeyBuffer buffer, Chunk chunk, long offset, long n, long low, long high, long[] starts) {
         if (Keys.isShort(chunk, n)) {
-            type.sort(chunk, offset, n);
+            buffer.type.sort(chunk, offset, n);
             return 0;
         }
-        if (counting.tryFewValues(type, chunk, offset, n)) {
+        if (counting.tryFewValues(buffer, chunk, offset, n)) {
             return 0;
         }
         if (n <= KeySort.CAPACITY) {
-            type.load(chunk, offset, scratch, 0, (int) n);
+            buffer.load(chunk, offset, scratch, 0, (int) n);
             leaf.sort(0, (int) n);
-            type.store(scratch, 0, (int) n, chunk, offset);
+            buffer.store(scratch, 0, (int) n, chunk, offset);
             return 0;
         }
         range.start(low, high);
         for (long index = 0; index < n && range.isOpen(); index += BATCH) {
-            range.add(batch, read(type, chunk, offset, index, n));
+            range.add(batch, read(buffer, chunk, offset, index, n));
         }
-        if (counting.tryRange(type, chunk, offset, n, range.min, range.max)) {
+        if (counting.tryRange(buffer, chunk, offset, n, range.min, range.max)) {
             return 0;
         }
         int bits = Math.clamp(bitsOf(n / BUCKET), LEAST_BITS, MOST_BITS);
         shift = range.shiftFor(bits);
         mask = (1 << bits) - 1;
-        gather(type, chunk, offset, n, starts);
-        permute(type, chunk, offset, starts);
-        spread(type, chunk, offset, n, starts);
+        gather(buffer, chunk, offset, n, starts);
+        permute(buffer, chunk, offset, starts);
+        spread(buffer, chunk, offset, n, starts);
         return mask + 1;
     }
 
     /** Reads the batch that starts at {@code index}, and returns its length. */
-    private int read(Keys type, Chunk chunk, long offset, long index, long n) {
+    private int read(KeyBuffer buffer, Chunk chunk, long offset, long index, long n) {
         int length = (int) Math.min(BATCH, n - index);
-        type.load(chunk, offset + index * type.size, batch, 0, length);
+        buffer.load(chunk, offset + index * buffer.size, batch, 0, length);
         return length;
     }
 
@@ -128,7 +131,7 @@ final class RadixSort {
     }
 
     /** Leaves in {@code starts} the bounds that the buckets would have with their full blocks alone. */
-    private void gather(Keys type, Chunk chunk, long offset, long n, long[] starts) {
+    private void gather(KeyBuffer buffer, Chunk chunk, long offset, long n, long[] starts) {
         starts[0] = 0;
         for (int b = 0; b <= mask; b++) {
             fills[b] = b * BLOCK;
@@ -136,12 +139,12 @@ final class RadixSort {
         }
         long written = offset;
         for (long index = 0; index < n; index += BATCH) {
-            int length = read(type, chunk, offset, index, n);
+            int length = read(buffer, chunk, offset, index, n);
             for (int i = fillBlock(0, length); i < length; i = fillBlock(i + 1, length)) {
                 int b = bucketOf(batch[i]);
                 fills[b] = b * BLOCK;
-                type.store(scratch, b * BLOCK, BLOCK, chunk, written);
-                written += BLOCK * type.size;
+                buffer.store(scratch, b * BLOCK, BLOCK, chunk, written);
+                written += BLOCK * buffer.size;
                 starts[b + 1] += BLOCK;
             }
         }
@@ -150,7 +153,7 @@ final class RadixSort {
         }
     }
 
-    /** Deals out the batch up to the key that fills a block, and returns its index. A loop with no call is faster. */
+    /** Deals out the batch up to the key that fills a block, and returns its index. */
     private int fillBlock(int from, int length) {
         for (int i = from; i < length; i++) {
             long key = batch[i];
@@ -163,30 +166,31 @@ final class RadixSort {
         return length;
     }
 
-    private void permute(Keys type, Chunk chunk, long offset, long[] starts) {
+    private void permute(KeyBuffer buffer, Chunk chunk, long offset, long[] starts) {
+        int bytes = (int) (BLOCK * buffer.size);
         System.arraycopy(starts, 0, nexts, 0, mask + 1);
         for (int b = 0; b <= mask; b++) {
             for (; nexts[b] < starts[b + 1]; nexts[b] += BLOCK) {
-                long hole = offset + nexts[b] * type.size;
+                long hole = offset + nexts[b] * buffer.size;
                 int hand = 0;
-                type.load(chunk, hole, batch, hand, BLOCK);
-                int home = bucketOf(batch[hand]);
-                // Only a data race can leave a block's bucket with no room for it.
+                int home = bucketOf(buffer.type.get(chunk, hole));
+                Bulk.copyOut(chunk, Chunk.BYTE, hole, hands, hand, bytes);
+                // Only a data race can leave a block's bucket with no place for it.
                 while (home != b && nexts[home] < starts[home + 1]) {
-                    long place = offset + nexts[home] * type.size;
+                    long place = offset + nexts[home] * buffer.size;
                     nexts[home] += BLOCK;
-                    type.load(chunk, place, batch, hand ^ BLOCK, BLOCK);
-                    type.store(batch, hand, BLOCK, chunk, place);
-                    hand ^= BLOCK;
-                    home = bucketOf(batch[hand]);
+                    home = bucketOf(buffer.type.get(chunk, place));
+                    Bulk.copyOut(chunk, Chunk.BYTE, place, hands, hand ^ bytes, bytes);
+                    Bulk.copyIn(hands, hand, chunk, Chunk.BYTE, place, bytes);
+                    hand ^= bytes;
                 }
-                type.store(batch, hand, BLOCK, chunk, hole);
+                Bulk.copyIn(hands, hand, chunk, Chunk.BYTE, hole, bytes);
             }
         }
     }
 
     /** From the last bucket down, shifts the full blocks up and adds the keys that are still in scratch. */
-    private void spread(Keys type, Chunk chunk, long offset, long n, long[] starts) {
+    private void spread(KeyBuffer buffer, Chunk chunk, long offset, long n, long[] starts) {
         long end = n;
         for (int b = mask; b >= 0; b--) {
             int rest = fills[b] - b * BLOCK;
@@ -195,8 +199,8 @@ final class RadixSort {
             // Order within a bucket is free, so only the part that lies before the new start has to move.
             long moved = Math.min(start - starts[b], full);
             long to = start + full - moved;
-            Bulk.copy(chunk, offset + starts[b] * type.size, chunk, offset + to * type.size, moved * type.size);
-            type.store(scratch, b * BLOCK, rest, chunk, offset + (end - rest) * type.size);
+            Bulk.copy(chunk, offset + starts[b] * buffer.size, chunk, offset + to * buffer.size, moved * buffer.size);
+            buffer.store(scratch, b * BLOCK, rest, chunk, offset + (end - rest) * buffer.size);
             starts[b + 1] = end;
             end = start;
         }

@@ -32,14 +32,14 @@ final class RunMerge {
     }
 
     /** Gives up, with the same elements in some order, if there are many runs. The first is {@code run} long. */
-    boolean trySort(Keys type, Chunk chunk, long offset, long n, long run) {
+    boolean trySort(KeyBuffer buffer, Chunk chunk, long offset, long n, long run) {
         int runs = 1;
         starts[1] = run;
         for (long at = run; at < n; starts[++runs] = at) {
             if (runs == MOST_RUNS || at < (runs - 1L) * RUN) {
                 return false;
             }
-            at += type.takeRun(chunk, offset + at * type.size, n - at);
+            at += buffer.takeRun(chunk, offset + at * buffer.size, n - at);
         }
         // The shortest neighbours go first, so that a long run is merged once.
         for (; runs > 1; runs--) {
@@ -48,24 +48,24 @@ final class RunMerge {
                 best = starts[r + 2] - starts[r] < starts[best + 2] - starts[best] ? r : best;
             }
             long middle = starts[best + 1];
-            merge(type, chunk, offset + starts[best] * type.size, middle - starts[best], starts[best + 2] - middle);
+            merge(buffer, chunk, offset + starts[best] * buffer.size, middle - starts[best], starts[best + 2] - middle);
             System.arraycopy(starts, best + 2, starts, best + 1, runs - best - 1);
         }
         return true;
     }
 
     /** Merges the {@code a} elements at {@code offset} with the {@code b} that follow. */
-    void merge(Keys type, Chunk chunk, long offset, long a, long b) {
-        long size = type.size;
+    void merge(KeyBuffer buffer, Chunk chunk, long offset, long a, long b) {
+        long size = buffer.size;
         long middle = offset + a * size;
-        if (a == 0 || b == 0 || type.get(chunk, middle - size) <= type.get(chunk, middle)) {
+        if (a == 0 || b == 0 || buffer.type.get(chunk, middle - size) <= buffer.type.get(chunk, middle)) {
             return;
         }
         long n = a + b;
         if (n <= CAPACITY) {
-            type.load(chunk, offset, keys, 0, (int) n);
+            buffer.load(chunk, offset, keys, 0, (int) n);
             mergeKeys((int) a, (int) n);
-            type.store(keys, CAPACITY, (int) n, chunk, offset);
+            buffer.store(keys, CAPACITY, (int) n, chunk, offset);
             return;
         }
         // A cut where the runs meet makes the two parts that move equally long, which is the cheapest rotation.
@@ -73,7 +73,7 @@ final class RunMerge {
         long ofA = Math.max(0, cut - b);
         for (long high = Math.min(a, cut); ofA < high; ) {
             long i = (ofA + high) >>> 1;
-            if (type.get(chunk, offset + i * size) <= type.get(chunk, middle + (cut - i - 1) * size)) {
+            if (buffer.type.get(chunk, offset + i * size) <= buffer.type.get(chunk, middle + (cut - i - 1) * size)) {
                 ofA = i + 1;
             } else {
                 high = i;
@@ -81,8 +81,8 @@ final class RunMerge {
         }
         long ofB = cut - ofA;
         rotate(chunk, offset + ofA * size, (a - ofA) * size, ofB * size);
-        merge(type, chunk, offset, ofA, ofB);
-        merge(type, chunk, offset + cut * size, a - ofA, b - ofB);
+        merge(buffer, chunk, offset, ofA, ofB);
+        merge(buffer, chunk, offset + cut * size, a - ofA, b - ofB);
     }
 
     /**

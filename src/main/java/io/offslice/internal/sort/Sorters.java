@@ -1,32 +1,41 @@
 package io.offslice.internal.sort;
 
-import io.offslice.internal.element.Field;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
-import java.util.concurrent.atomic.AtomicBoolean;
+import io.offslice.internal.memory.Pool;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lends each natural sort its scratch, which is about 650 KiB of heap. That is made when first needed and then kept, so
- * a sort makes no garbage and asks nothing of an arena. There are only as many as sorts have run at once.
+ * Lends each natural sort its scratch, which is up to about 800 KiB of heap. That is made when first needed and then
+ * kept, so a sort makes no garbage and asks nothing of an arena. There are only as many as sorts have run at once.
  */
 public final class Sorters {
     /** Elements. Below this, handing a range to other threads costs more than it saves. */
     public static final long PARALLEL = 1 << 17;
 
-    /** Twice the processors, since a thread can lose its processor in the middle of a sort. */
-    private static final Slot[] SLOTS = IntStream.range(
-                    0, 2 * Runtime.getRuntime().availableProcessors())
-            .mapToObj(i -> new Slot())
-            .toArray(Slot[]::new);
+    /** The idle scratch of sorts with a payload. Each is small, so none is dropped. */
+    static final Pool<PayloadSort> PAYLOAD_SORTS = new Pool<>(Integer.MAX_VALUE);
 
-    private static final Unaided[] UNAIDED =
-            IntStream.range(0, Long.BYTES).mapToObj(Unaided::new).toArray(Unaided[]::new);
+    private static final int IDLE = 0;
+    private static final int BUSY = 1;
+
+    /** Twice the processors, since a thread can lose its processor in the middle of a sort. */
+    private static final Slot[] SLOTS = new Slot[2 * Runtime.getRuntime().availableProcessors()];
+
+    /** For each offset at which the first element of a chunk can start, its sequence once a sort has needed it. */
+    private static final @Nullable InPlace[] IN_PLACE = new InPlace[Long.BYTES];
+
+    static {
+        for (int i = 0; i < SLOTS.length; i++) {
+            SLOTS[i] = new Slot();
+        }
+    }
 
     private static final class Slot {
-        /** Winning this gives a thread the sorter, and clearing it publishes the sorter to the next. */
-        final AtomicBoolean busy = new AtomicBoolean();
+        /** Making this busy gives a thread the sorter, and making it idle publishes the sorter to the next. */
+        final AtomicInteger state = new AtomicInteger(IDLE);
 
         @Nullable
         Sorter sorter;
@@ -42,7 +51,17 @@ public final class Sorters {
     }
 
     /** A whole chunk as elements, the first at {@code start}, for a sort that finds every sorter busy. */
-    private record Unaided(int start) implements Sequence<Chunk, Keys> {
+    private record InPlace(int start) implements Sequence<Chunk, Keys> {
+        static InPlace from(int start) {
+            // Threads that race here each make their own, which is safe since its field is final.
+            InPlace sequence = IN_PLACE[start];
+            if (sequence == null) {
+                sequence = new InPlace(start);
+                IN_PLACE[start] = sequence;
+            }
+            return sequence;
+        }
+
         @Override
         public int compare(Chunk chunk, Keys type, long i, long j) {
             return Long.compare(type.get(chunk, start + i * type.size), type.get(chunk, start + j * type.size));
@@ -57,49 +76,22 @@ public final class Sorters {
     private Sorters() {}
 
     static void sort(Keys type, Chunk chunk, long offset, long n) {
-        long run = type.takeRun(chunk, offset, n);
-        if (run == n) {
-            return;
-        }
         Slot slot = take();
         if (slot != null) {
             try {
-                slot.sorter().sort(type, chunk, offset, n, run);
+                slot.sorter().sort(type, chunk, offset, n);
                 return;
             } finally {
-                slot.busy.setRelease(false);
+                slot.state.setRelease(IDLE);
             }
         }
         long from = offset / type.size;
-        StructQuicksort.sort(UNAIDED[Math.floorMod(offset, (int) type.size)], chunk, type, from, from + n);
-    }
-
-    /** Runs a {@link DealSort}, unless every sorter is busy. */
-    static boolean tryDeal(
-            Field key,
-            Chunk keys,
-            long keysAt,
-            Chunk payload,
-            long payloadAt,
-            long width,
-            long n,
-            Chunk scratch,
-            long at) {
-        Slot slot = take();
-        if (slot == null) {
-            return false;
-        }
-        try {
-            slot.sorter().deal.sort(key, keys, keysAt, payload, payloadAt, width, n, scratch, at);
-            return true;
-        } finally {
-            slot.busy.setRelease(false);
-        }
+        StructQuicksort.sort(InPlace.from(Math.floorMod(offset, (int) type.size)), chunk, type, from, from + n);
     }
 
     private static @Nullable Slot take() {
         for (Slot slot : SLOTS) {
-            if (!slot.busy.getOpaque() && slot.busy.compareAndSet(false, true)) {
+            if (slot.state.get() == IDLE && slot.state.compareAndSet(IDLE, BUSY)) {
                 return slot;
             }
         }

@@ -3,9 +3,9 @@
  *
  * <ul>
  *   <li>The natural sort starts at {@link io.offslice.internal.sort.Keys#sort}, and compares no elements through
- *       anything that a user wrote.
- *   <li>{@link io.offslice.internal.sort.IndexSort} puts it to work on indices.
- *   <li>{@link io.offslice.internal.sort.PayloadSort} moves elements and a payload in step.
+ *       anything that a user wrote. {@code Sorter} chooses its algorithm.
+ *   <li>{@link io.offslice.internal.sort.IndexSort} uses it to sort indices by their elements.
+ *   <li>{@link io.offslice.internal.sort.PayloadSort} uses those indices to move elements and a payload in step.
  *   <li>The sorts by a comparator are {@link io.offslice.internal.sort.DoubleQuicksort} and
  *       {@link io.offslice.internal.sort.DoubleMergeSort}.
  * </ul>
