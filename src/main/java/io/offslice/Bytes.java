@@ -153,7 +153,7 @@ public final class Bytes {
      * @return its first index in {@code s}, or -1
      */
     public static long indexOf(ByteSlice s, long from, long to, byte value) {
-        long start = s.checkRange(from, to);
+        long start = offsetToRead(s, from, to);
         return index(from, ByteScan.indexOf(s.chunk, start, to - from, value));
     }
 
@@ -189,7 +189,7 @@ public final class Bytes {
      * @return its last index in {@code s}, or -1
      */
     public static long lastIndexOf(ByteSlice s, long from, long to, byte value) {
-        long start = s.checkRange(from, to);
+        long start = offsetToRead(s, from, to);
         return index(from, ByteScan.lastIndexOf(s.chunk, start, to - from, value));
     }
 
@@ -231,7 +231,7 @@ public final class Bytes {
      * @return how often the range holds it
      */
     public static long count(ByteSlice s, long from, long to, byte value) {
-        long start = s.checkRange(from, to);
+        long start = offsetToRead(s, from, to);
         return ByteScan.count(s.chunk, start, to - from, value);
     }
 
@@ -246,7 +246,7 @@ public final class Bytes {
      * @return 64 bits, any of which may serve as an index
      */
     public static long hash(ByteSlice s, long from, long to, long seed) {
-        long start = s.checkRange(from, to);
+        long start = offsetToRead(s, from, to);
         return ByteHash.of(s.chunk, start, to - from, seed);
     }
 
@@ -259,8 +259,16 @@ public final class Bytes {
      * @return whether the range is whole characters, none of them overlong, a surrogate or above U+10FFFF
      */
     public static boolean validUtf8(ByteSlice s, long from, long to) {
-        long start = s.checkRange(from, to);
+        long start = offsetToRead(s, from, to);
         return Utf8.isValid(s.chunk, start, to - from);
+    }
+
+    /**
+     * Checks a range, and returns its offset, for a caller that is sure to read the range unless it is empty. That read
+     * fails if the arena is closed, and a closed slice has no length, so neither needs a check of its own.
+     */
+    static long offsetToRead(ByteSlice s, long from, long to) {
+        return from >= 0 && from < to && to <= s.length() ? s.start + from : s.checkRange(from, to);
     }
 
     /** Turns an index of a range, or -1, into one of its slice. */

@@ -29,7 +29,7 @@ public final class Strconv {
      * @throws NumberFormatException unless the text is one or more digits, after any sign, and fits a {@code long}
      */
     public static long parseLong(ByteSlice s, long from, long to) {
-        long start = s.checkRange(from, to);
+        long start = Bytes.offsetToRead(s, from, to);
         return FixedPoint.parseLong(s.chunk, start, to - from);
     }
 
@@ -44,7 +44,7 @@ public final class Strconv {
      * @throws NumberFormatException if the text is not a number, or is finite and rounds to infinity
      */
     public static double parseDouble(ByteSlice s, long from, long to) {
-        long start = s.checkRange(from, to);
+        long start = Bytes.offsetToRead(s, from, to);
         return FloatingPoint.parse(s.chunk, start, to - from);
     }
 
@@ -62,7 +62,7 @@ public final class Strconv {
      * @throws IllegalArgumentException if the scale is out of range
      */
     public static long parseFixed(ByteSlice s, long from, long to, int scale) {
-        long start = s.checkRange(from, to);
+        long start = Bytes.offsetToRead(s, from, to);
         return FixedPoint.parse(s.chunk, start, to - from, scale);
     }
 

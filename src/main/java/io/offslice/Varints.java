@@ -88,7 +88,7 @@ public final class Varints {
      */
     public static int sizeAt(ByteSlice s, long at) {
         long len = s.length();
-        long start = s.checkRange(at, len);
+        long start = Bytes.offsetToRead(s, at, len);
         return Varint.sizeAt(s.chunk, start, len - at);
     }
 }

@@ -153,6 +153,35 @@ class BytesTest {
                 assertEquals("slice bounds out of range [-1:]", refusal(call, s, -1, 2));
                 s.close();
                 assertThrows(IllegalStateException.class, () -> call.call(s, 0, 0));
+                assertThrows(IllegalStateException.class, () -> call.call(s, 0, 4));
+                SliceArena closed = SliceArena.ofConfined();
+                ByteSlice orphan = ByteSlice.make(closed, 40).fill((byte) '1');
+                closed.close();
+                for (int to : new int[] {0, 4, 12, 40}) {
+                    assertEquals(
+                            "the arena is closed",
+                            assertThrows(IllegalStateException.class, () -> call.call(orphan, 0, to))
+                                    .getMessage());
+                }
+            }
+        }
+    }
+
+    @Test
+    void aByteIsFoundAtEveryIndexOfEveryShortRangeAndNotOutsideIt() {
+        try (SliceArena arena = SliceArena.ofConfined()) {
+            for (int length = 0; length < 70; length++) {
+                ByteSlice s = ByteSlice.make(arena, length + 2).fill((byte) 1);
+                s.set(0, (byte) 0);
+                s.set(length + 1, (byte) 0);
+                assertEquals(-1, Bytes.indexOf(s, 1, length + 1, (byte) 0));
+                assertEquals(-1, Bytes.lastIndexOf(s, 1, length + 1, (byte) 0));
+                for (int at = 1; at <= length; at++) {
+                    s.set(at, (byte) 0);
+                    assertEquals(at, Bytes.indexOf(s, 1, length + 1, (byte) 0));
+                    assertEquals(at, Bytes.lastIndexOf(s, 1, length + 1, (byte) 0));
+                    s.set(at, (byte) 1);
+                }
             }
         }
     }

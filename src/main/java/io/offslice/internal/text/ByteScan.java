@@ -10,15 +10,26 @@ import io.offslice.internal.memory.Chunk;
 public final class ByteScan {
     private ByteScan() {}
 
+    /** Reads the first two words with no branch between them, since a field of text seldom takes more. */
     public static long indexOf(Chunk chunk, long offset, long length, byte value) {
-        if (length >= Long.BYTES) {
-            return within(Words.skip(chunk, offset, length, Byte.BYTES, value), length);
+        long pattern = (value & 0xFF) * LOW_BITS;
+        if (length < Long.BYTES) {
+            return length <= 0 ? -1 : within(ByteWords.firstByte(inPart(chunk, offset, length, pattern)), length);
         }
-        if (length <= 0) {
-            return -1;
+        long secondAt = Math.min(length - Long.BYTES, Long.BYTES);
+        long first = ByteWords.firstZero(chunk.getLong(offset) ^ pattern);
+        long second = ByteWords.firstZero(chunk.getLong(offset + secondAt) ^ pattern);
+        if ((first | second) == 0) {
+            return length <= 2 * Long.BYTES ? -1 : pastTwoWords(chunk, offset, length, value);
         }
-        long found = ByteWords.firstZero(ByteWords.atLeast(chunk, offset, length) ^ (value & 0xFF) * LOW_BITS);
-        return within(ByteWords.firstByte(found), length);
+        int index = ByteWords.firstByte(first);
+        // The index is 8 if the first word has no match, and the mask is then all ones.
+        return index + ((secondAt - Long.BYTES + ByteWords.firstByte(second)) & -(index >>> 3));
+    }
+
+    private static long pastTwoWords(Chunk chunk, long offset, long length, byte value) {
+        long from = Math.min(2 * Long.BYTES, length - Long.BYTES);
+        return within(from + Words.skip(chunk, offset + from, length - from, Byte.BYTES, value), length);
     }
 
     static long within(long index, long length) {
@@ -27,25 +38,36 @@ public final class ByteScan {
 
     public static long lastIndexOf(Chunk chunk, long offset, long length, byte value) {
         long pattern = (value & 0xFF) * LOW_BITS;
-        // A stride that is no constant keeps C2 from preparing for a long loop, which most searches would not repay.
-        for (long end = length, n; end > 0; end -= n) {
-            n = Math.min(end, Long.BYTES);
-            long found =
-                    ByteWords.zeroBytes(ByteWords.atLeast(chunk, offset + end - n, n) ^ pattern) & ByteWords.mask(n);
+        if (length < Long.BYTES) {
+            return length <= 0 ? -1 : ByteWords.lastByte(inPart(chunk, offset, length, pattern));
+        }
+        long last = length - Long.BYTES;
+        long found = ByteWords.zeroBytes(chunk.getLong(offset + last) ^ pattern);
+        return found != 0 ? last + ByteWords.lastByte(found) : beforeWord(chunk, offset, last, pattern);
+    }
+
+    /** Searches backwards from a word that has no match. The range's first word may overlap the one after it. */
+    private static long beforeWord(Chunk chunk, long offset, long wordAt, long pattern) {
+        for (long at = wordAt; at > 0; ) {
+            at -= Math.min(at, Long.BYTES);
+            long found = ByteWords.zeroBytes(chunk.getLong(offset + at) ^ pattern);
             if (found != 0) {
-                return end - n + ByteWords.lastByte(found);
+                return at + ByteWords.lastByte(found);
             }
         }
         return -1;
+    }
+
+    /** Marks each of 1 to 8 bytes that is the pattern's. */
+    private static long inPart(Chunk chunk, long offset, long n, long pattern) {
+        return ByteWords.zeroBytes(ByteWords.atLeast(chunk, offset, n) ^ pattern) & ByteWords.mask(n);
     }
 
     public static long count(Chunk chunk, long offset, long length, byte value) {
         long pattern = (value & 0xFF) * LOW_BITS;
         long count = 0;
         for (long at = 0; at < length; at += Long.BYTES) {
-            long n = Math.min(length - at, Long.BYTES);
-            count += Long.bitCount(
-                    ByteWords.zeroBytes(ByteWords.atLeast(chunk, offset + at, n) ^ pattern) & ByteWords.mask(n));
+            count += Long.bitCount(inPart(chunk, offset + at, Math.min(length - at, Long.BYTES), pattern));
         }
         return count;
     }

@@ -22,7 +22,7 @@ public final class Comparison {
 
     public static boolean equal(
             Chunk chunk, long offset, long length, Object other, long otherOffset, long otherLength) {
-        // Unless it is one test of an int, C2 branches on the result here, as the caller is about to do again.
+        // One test of an int, which the JIT merges with the caller's branch.
         long compared = length == otherLength ? length : 0;
         return (difference(chunk, offset, other, otherOffset, compared) | Long.signum(length - otherLength)) == 0;
     }

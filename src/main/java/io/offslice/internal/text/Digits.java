@@ -5,8 +5,6 @@ import static io.offslice.internal.memory.ByteWords.LOW_BITS;
 
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
-import java.lang.foreign.MemorySegment;
-import java.util.stream.LongStream;
 
 /**
  * Runs of ASCII digits, eight at a time. A <em>magnitude</em> is unsigned and at most 2<sup>63</sup>, which leaves the
@@ -26,8 +24,14 @@ public final class Digits {
 
     private static final long WORD_BASE = 100_000_000;
 
-    private static final long[] POWERS =
-            LongStream.iterate(1, power -> power * 10).limit(MOST_POWER + 2).toArray();
+    private static final long[] POWERS = new long[MOST_POWER + 2];
+
+    static {
+        POWERS[0] = 1;
+        for (int i = 1; i < POWERS.length; i++) {
+            POWERS[i] = 10 * POWERS[i - 1];
+        }
+    }
 
     private Digits() {}
 
@@ -43,12 +47,12 @@ public final class Digits {
 
     /** The same for a length above 0, given its first word, in which the caller may have changed the first byte. */
     static long parse(long start, Chunk chunk, long offset, long length) {
-        // The odd digits go first, shifted so that zeroes lead them, which leaves whole words.
+        // The digits that do not make up a whole word go first.
         long at = ((length - 1) & (Long.BYTES - 1)) + 1;
-        long digits = (start ^ ZEROES) << (-(int) at * Byte.SIZE);
+        long digits = leading(start, at);
         long errors = notDigits(digits);
         long magnitude = valueOf(digits);
-        // Tested for order, this would be a loop that C2 prepares to run for long.
+        // The test is != so that the JIT does not unroll a loop of one or two turns.
         for (; at != length; at += Long.BYTES) {
             digits = chunk.getLong(offset + at) ^ ZEROES;
             errors |= notDigits(digits);
@@ -57,6 +61,11 @@ public final class Digits {
                     : magnitude * WORD_BASE + valueOf(digits);
         }
         return errors != 0 ? INVALID : Long.compareUnsigned(magnitude, Long.MIN_VALUE) > 0 ? TOO_LARGE : magnitude;
+    }
+
+    /** The first 1 to 8 bytes of a word, less {@link #ZEROES}, at the end of a word that zeroes fill. */
+    static long leading(long word, long length) {
+        return (word ^ ZEROES) << (-(int) length * Byte.SIZE);
     }
 
     static boolean isDigit(int next) {
@@ -97,23 +106,16 @@ public final class Digits {
         }
     }
 
-    /** The odd digits go first, as a whole word whose excess the next one overwrites. */
+    /** The leading digits go first, as a whole word whose excess the next one overwrites. */
     private static void writeWords(Chunk chunk, long offset, int length, long magnitude, long sign) {
         // Halving both makes 2^63 positive, and leaves the quotient.
         long high = (magnitude >>> 1) / (WORD_BASE / 2);
-        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
-        try {
-            if (length <= 2 * Long.BYTES) {
-                memory.set(Chunk.LONG, offset, textOf(high) >>> (-length * Byte.SIZE) ^ sign);
-            } else {
-                long top = high / WORD_BASE;
-                memory.set(Chunk.LONG, offset, textOf(top) >>> (-length * Byte.SIZE) ^ sign);
-                memory.set(Chunk.LONG, offset + length - 2 * Long.BYTES, textOf(high - top * WORD_BASE));
-            }
-            memory.set(Chunk.LONG, offset + length - Long.BYTES, textOf(magnitude - high * WORD_BASE));
-        } catch (RuntimeException e) {
-            throw chunk.explain(e);
+        long lead = length > 2 * Long.BYTES ? high / WORD_BASE : high;
+        chunk.setLong(offset, textOf(lead) >>> (-length * Byte.SIZE) ^ sign);
+        if (length > 2 * Long.BYTES) {
+            chunk.setLong(offset + length - 2 * Long.BYTES, textOf(high - lead * WORD_BASE));
         }
+        chunk.setLong(offset + length - Long.BYTES, textOf(magnitude - high * WORD_BASE));
     }
 
     /** The eight digits of a value. Each step halves every lane, dividing by a product that is exact in its range. */

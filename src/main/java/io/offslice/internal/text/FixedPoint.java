@@ -7,21 +7,31 @@ import io.offslice.internal.memory.Chunk;
 public final class FixedPoint {
     private FixedPoint() {}
 
+    /** Parses a whole number. One that fits a word takes a single read, and cannot overflow. */
     public static long parseLong(Chunk chunk, long offset, long length) {
+        if (length > Long.BYTES) {
+            return parseWords(chunk, offset, length);
+        }
         long word = length > 0 ? ByteWords.atLeast(chunk, offset, length) : 0;
-        int first = (int) word & 0xFF;
-        long magnitude =
-                length <= signs(first) ? Digits.INVALID : Digits.parse(signAsZero(word), chunk, offset, length);
-        return signed(magnitude, first, chunk, offset, length);
+        long digits = Digits.leading(signAsZero(word), length);
+        if (Digits.notDigits(digits) != 0 || length <= signs((int) word & 0xFF)) {
+            throw BadNumber.syntax(chunk, offset, length);
+        }
+        return withSign(Digits.valueOf(digits), minusSigns(word));
     }
 
+    private static long parseWords(Chunk chunk, long offset, long length) {
+        long word = chunk.getLong(offset);
+        return signed(Digits.parse(signAsZero(word), chunk, offset, length), (int) word, chunk, offset, length);
+    }
+
+    /** Parses a number at a scale, which this checks. */
     public static long parse(Chunk chunk, long offset, long length, int scale) {
-        checkScale(scale);
-        if (length > 0 && length <= Long.BYTES) {
+        if (length > 0 && length <= Long.BYTES && scale >= 0 && scale <= Digits.MOST_POWER - Long.BYTES) {
             long word = ByteWords.atLeast(chunk, offset, length);
             long decimal = ShortDecimal.read(word, (int) length);
             int zeroes = scale - ShortDecimal.places(decimal);
-            if (decimal >= 0 && zeroes >= 0 && zeroes <= Digits.MOST_POWER - Long.BYTES) {
+            if ((decimal | zeroes) >= 0) {
                 return withSign(ShortDecimal.digits(decimal) * Digits.power(zeroes), minusSigns(word));
             }
         }
@@ -29,6 +39,7 @@ public final class FixedPoint {
     }
 
     private static long parseAny(Chunk chunk, long offset, long length, int scale) {
+        checkScale(scale);
         int first = length > 0 ? chunk.getByte(offset) : 0;
         long start = offset + signs(first);
         long size = offset + length - start;
@@ -40,16 +51,16 @@ public final class FixedPoint {
         long fraction = kept == 0 ? 0 : Digits.parse(chunk, start + point + 1, kept);
         long excess = places == kept ? 0 : Digits.parse(chunk, start + point + 1 + kept, places - kept);
         if (whole == Digits.INVALID || fraction == Digits.INVALID || excess == Digits.INVALID) {
-            throw BadNumber.SYNTAX.in(chunk, offset, length);
+            throw BadNumber.syntax(chunk, offset, length);
         }
         if (excess != 0) {
-            throw BadNumber.INEXACT.in(chunk, offset, length);
+            throw BadNumber.inexact(chunk, offset, length);
         }
         long unit = Digits.power(scale);
         long scaled = whole * unit;
-        // Up to 2^63 there is room to add a fraction with no carry out.
+        // Adding a fraction to 2^63 or less cannot carry out of 64 bits.
         if (Math.unsignedMultiplyHigh(whole, unit) != 0 || Long.compareUnsigned(scaled, Long.MIN_VALUE) > 0) {
-            throw BadNumber.RANGE.in(chunk, offset, length);
+            throw BadNumber.range(chunk, offset, length);
         }
         long magnitude = scaled + fraction * Digits.power(scale - kept);
         return signed(magnitude, first, chunk, offset, length);
@@ -69,7 +80,9 @@ public final class FixedPoint {
     private static long signed(long magnitude, int first, Chunk chunk, long offset, long length) {
         long minus = minusSigns(first);
         if (Long.compareUnsigned(magnitude, Long.MAX_VALUE + minus) > 0) {
-            throw BadNumber.of(magnitude).in(chunk, offset, length);
+            throw magnitude == Digits.INVALID
+                    ? BadNumber.syntax(chunk, offset, length)
+                    : BadNumber.range(chunk, offset, length);
         }
         return withSign(magnitude, minus);
     }
@@ -128,6 +141,7 @@ public final class FixedPoint {
     }
 
     private static IllegalArgumentException badScale(int scale) {
-        return new IllegalArgumentException("the scale must be from 0 to " + Digits.MOST_POWER + ", not " + scale);
+        String rule = "the scale must be from 0 to " + Digits.MOST_POWER + ", not ";
+        return new IllegalArgumentException(rule.concat(Integer.toString(scale)));
     }
 }

@@ -2,15 +2,20 @@ package io.offslice.internal.text;
 
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
-import java.nio.charset.StandardCharsets;
 
-/** Reads the text of a {@code double}, in the decimal syntax of Go's {@code ParseFloat}. {@link Rounding} does the sums. */
+/** Reads the text of a {@code double}, in the decimal syntax of Go's {@code ParseFloat}. {@link Rounding} does the arithmetic. */
 public final class FloatingPoint {
     /** No slice has enough digits to offset an exponent this large, so a larger one can count as this. */
     private static final long MOST_EXPONENT = 1L << 56;
 
-    private static final byte[] INFINITY = "infinity".getBytes(StandardCharsets.US_ASCII);
-    private static final byte[] NAN = "nan".getBytes(StandardCharsets.US_ASCII);
+    /** The text "infinity" as a word, whose lowest byte is the first. */
+    private static final long INFINITY = 0x7974696E69666E69L;
+
+    /** The text "nan", likewise. */
+    private static final long NAN = 0x6E616E;
+
+    /** The bit of each byte that makes an ASCII letter lower case. */
+    private static final long LOWER_CASE = ('a' - 'A') * ByteWords.LOW_BITS;
 
     private FloatingPoint() {}
 
@@ -78,7 +83,7 @@ public final class FloatingPoint {
                 dropped - (point < 0 ? 0 : digits - point) + (at < end ? parseExponent(chunk, offset, length, at) : 0);
         double magnitude = Rounding.nearest(significand, exponent, dropped > 0, chunk, start, at);
         if (magnitude == Double.POSITIVE_INFINITY) {
-            throw BadNumber.RANGE.in(chunk, offset, length);
+            throw BadNumber.range(chunk, offset, length);
         }
         return signed(magnitude, first);
     }
@@ -89,7 +94,7 @@ public final class FloatingPoint {
         int sign = letter + 1 < end ? chunk.getByte(letter + 1) : 0;
         long start = letter + 1 + FixedPoint.signs(sign);
         if ((chunk.getByte(letter) | ('a' - 'A')) != 'e' || start >= end) {
-            throw BadNumber.SYNTAX.in(chunk, offset, length);
+            throw BadNumber.syntax(chunk, offset, length);
         }
         long exponent = 0;
         for (long at = start; at < end; at++) {
@@ -97,7 +102,7 @@ public final class FloatingPoint {
             if (Digits.isDigit(next)) {
                 exponent = Math.min(exponent * 10 + (next - '0'), MOST_EXPONENT);
             } else if (!separatesDigits(chunk, at, start, end)) {
-                throw BadNumber.SYNTAX.in(chunk, offset, length);
+                throw BadNumber.syntax(chunk, offset, length);
             }
         }
         return sign == '-' ? -exponent : exponent;
@@ -114,13 +119,17 @@ public final class FloatingPoint {
     /** Parses text with no digits. Infinity may have a sign, or be cut to three letters. */
     private static double parseWord(Chunk chunk, long offset, long length, long start) {
         long size = offset + length - start;
-        if ((size == "inf".length() || size == INFINITY.length)
-                && Comparison.equalFoldAscii(chunk, start, INFINITY, 0, size)) {
+        if ((size == "inf".length() || size == "infinity".length()) && spells(chunk, start, size, INFINITY)) {
             return chunk.getByte(offset) == '-' ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
         }
-        if (length == NAN.length && Comparison.equalFoldAscii(chunk, offset, NAN, 0, length)) {
+        if (length == "nan".length() && spells(chunk, offset, length, NAN)) {
             return Double.NaN;
         }
-        throw BadNumber.SYNTAX.in(chunk, offset, length);
+        throw BadNumber.syntax(chunk, offset, length);
+    }
+
+    /** Whether 1 to 8 bytes are the first letters of a word, in either case. */
+    private static boolean spells(Chunk chunk, long offset, long length, long letters) {
+        return (((ByteWords.atLeast(chunk, offset, length) | LOWER_CASE) ^ letters) & ByteWords.mask(length)) == 0;
     }
 }

@@ -1,6 +1,7 @@
 package io.offslice.internal.text;
 
 import io.offslice.internal.memory.Chunk;
+import org.jspecify.annotations.Nullable;
 
 /** Compares decimal text exactly with the point halfway between two doubles, by working out that point's own digits. */
 final class Halfway {
@@ -8,13 +9,13 @@ final class Halfway {
     private static final int LIMB = 1_000_000_000;
 
     /** The longest such point, near 2<sup>54</sup> times 2<sup>-1075</sup>, has 768 significant digits. */
-    private static final int MOST_LIMBS = Math.ceilDiv(768, LIMB_DIGITS);
+    private static final int MOST_LIMBS = (768 + LIMB_DIGITS - 1) / LIMB_DIGITS;
 
     /** Factors of 2 or 5 in one pass over the limbs: 5<sup>12</sup> is below a limb, and so is every carry. */
     private static final int FACTORS_AT_ONCE = 12;
 
-    /** Lowest first. A {@link java.math.BigInteger} would be garbage. */
-    private static final ThreadLocal<int[]> LIMBS = ThreadLocal.withInitial(() -> new int[MOST_LIMBS]);
+    /** Each thread's limbs, lowest first. A {@link java.math.BigInteger} would be garbage. */
+    private static volatile @Nullable ThreadLocal<int[]> threadLimbs;
 
     private Halfway() {}
 
@@ -25,7 +26,7 @@ final class Halfway {
      * @param wholeDigits how many places the value's first significant digit lies before its point
      */
     static int compare(Chunk chunk, long start, long end, int wholeDigits, long odd, int exponent) {
-        int[] limbs = LIMBS.get();
+        int[] limbs = limbs();
         // Halving is multiplying by 5, and moving the point.
         int digits = expand(limbs, odd, exponent < 0 ? 5 : 2, Math.abs(exponent));
         int order = Integer.compare(wholeDigits, digits + Math.min(exponent, 0));
@@ -40,6 +41,21 @@ final class Halfway {
             order = -digit(limbs, --left);
         }
         return Integer.signum(order);
+    }
+
+    /** Threads that race to make the thread-local each make one, and all but one are dropped. */
+    private static int[] limbs() {
+        ThreadLocal<int[]> local = threadLimbs;
+        if (local == null) {
+            local = new ThreadLocal<>() {
+                @Override
+                protected int[] initialValue() {
+                    return new int[MOST_LIMBS];
+                }
+            };
+            threadLimbs = local;
+        }
+        return local.get();
     }
 
     /** Sets the limbs to {@code odd} times {@code base}<sup>exponent</sup>, and returns how many digits that has. */

@@ -1,9 +1,6 @@
 package io.offslice.internal.text;
 
 import io.offslice.internal.memory.Chunk;
-import java.math.BigInteger;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /**
  * The {@code double} nearest to a decimal, by the first of three ways that is sure of it.
@@ -20,19 +17,8 @@ final class Rounding {
     /** The power of two that is the least double. */
     private static final int LEAST_UNIT = Double.MIN_EXPONENT - FRACTION_BITS;
 
-    /** Powers of ten. Below the first, 18 digits round to zero; above the second, one digit is too large. */
-    private static final int LEAST_EXPONENT = -342;
-
-    private static final int MOST_EXPONENT = 308;
-
-    /** Up to 10<sup>22</sup>, whose odd part is the last to fit a double's precision. */
-    private static final double[] EXACT_POWERS =
-            DoubleStream.iterate(1, power -> power * 10).limit(23).toArray();
-
-    /** The leading 64 bits of each power of ten, rounded down. */
-    private static final long[] LEADING_BITS = IntStream.rangeClosed(LEAST_EXPONENT, MOST_EXPONENT)
-            .mapToLong(Rounding::leadingBits)
-            .toArray();
+    /** 10<sup>22</sup> is the last power of ten whose odd part fits a double's precision. */
+    private static final int MOST_EXACT = 22;
 
     private Rounding() {}
 
@@ -43,14 +29,15 @@ final class Rounding {
      * @param start where all the digits start in the chunk; other bytes may lie among them, up to {@code end}
      */
     static double nearest(long significand, long exponent, boolean cut, Chunk chunk, long start, long end) {
-        if (significand <= 1L << Double.PRECISION && Math.abs(exponent) < EXACT_POWERS.length) {
-            double power = EXACT_POWERS[(int) Math.abs(exponent)];
+        if (significand <= 1L << Double.PRECISION && Math.abs(exponent) <= MOST_EXACT) {
+            int places = (int) Math.abs(exponent);
+            double power = (double) Digits.power(places / 2) * (double) Digits.power(places - places / 2);
             return exponent <= 0 ? (double) significand / power : (double) significand * power;
         }
-        if (significand == 0 || exponent < LEAST_EXPONENT) {
+        if (significand == 0 || exponent < PowersOfTen.LEAST_EXPONENT) {
             return 0;
         }
-        return exponent > MOST_EXPONENT
+        return exponent > PowersOfTen.MOST_EXPONENT
                 ? Double.POSITIVE_INFINITY
                 : byProduct(significand, (int) exponent, cut, chunk, start, end);
     }
@@ -58,7 +45,7 @@ final class Rounding {
     private static double byProduct(long significand, int exponent, boolean cut, Chunk chunk, long start, long end) {
         // The value is at least product * 2^unit, and below (product + slack) * 2^unit.
         int zeroes = Long.numberOfLeadingZeros(significand);
-        long product = Math.unsignedMultiplyHigh(significand << zeroes, LEADING_BITS[exponent - LEAST_EXPONENT]) >>> 1;
+        long product = Math.unsignedMultiplyHigh(significand << zeroes, PowersOfTen.leadingBits(exponent)) >>> 1;
         int unit = log2OfPower(exponent) + 2 - zeroes;
         long slack = 2 + (cut ? 1L << (zeroes - 1) : 0);
 
@@ -82,11 +69,5 @@ final class Rounding {
     /** Rounded down. The fraction is near enough to the logarithm of 10 to be exact for every exponent here. */
     private static int log2OfPower(int exponent) {
         return (exponent * 217_706) >> 16;
-    }
-
-    private static long leadingBits(int exponent) {
-        BigInteger power = BigInteger.TEN.pow(Math.abs(exponent));
-        int shift = Long.SIZE - 1 - log2OfPower(exponent);
-        return (exponent < 0 ? BigInteger.ONE.shiftLeft(shift).divide(power) : power.shiftLeft(shift)).longValue();
     }
 }

@@ -15,8 +15,7 @@ final class ShortDecimal {
      * @return what {@link #digits} and {@link #places} take, or a negative number for any other text
      */
     static long read(long word, int length) {
-        // The shift drops the bytes that follow, and zeroes lead the rest.
-        long text = (FixedPoint.signAsZero(word) ^ Digits.ZEROES) << (-length * Byte.SIZE);
+        long text = Digits.leading(FixedPoint.signAsZero(word), length);
         // The lowest bit of the first byte that is no digit, or 0. If that is a point, it becomes a zero.
         long point = Long.lowestOneBit(Digits.notDigits(text)) >>> (Byte.SIZE - 1);
         text ^= point * ('.' ^ '0');
