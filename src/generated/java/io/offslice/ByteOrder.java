@@ -8,12 +8,25 @@ import io.offslice.internal.sort.ByteKeys;
 import io.offslice.internal.sort.ByteMergeSort;
 import io.offslice.internal.sort.ByteQuicksort;
 import io.offslice.internal.sort.Sequence;
+import org.jspecify.annotations.Nullable;
 
 /** Hands a {@link ByteSlice} to the sorts and to binary search. It keeps the rule of {@link Callbacks}. */
-final class ByteOrder implements Sequence.Contiguous<ByteSlice, ByteSlice.Comparator> {
-    private static final ByteOrder INSTANCE = new ByteOrder();
+final class ByteOrder
+        implements Sequence.Contiguous<ByteSlice, ByteSlice.Comparator>,
+                BinarySearch.Probe<ByteSlice, ByteSlice.@Nullable Comparator, Slice> {
+    /** Made on first use, so that the class has no static initialiser. It has no state, so threads may race to it. */
+    private static @Nullable ByteOrder instance;
 
     private ByteOrder() {}
+
+    private static ByteOrder instance() {
+        ByteOrder made = instance;
+        if (made == null) {
+            made = new ByteOrder();
+            instance = made;
+        }
+        return made;
+    }
 
     static void sort(ByteSlice s, long from, long to) {
         long offset = s.checkRange(from, to);
@@ -21,19 +34,20 @@ final class ByteOrder implements Sequence.Contiguous<ByteSlice, ByteSlice.Compar
     }
 
     static void sort(ByteSlice s, ByteSlice.Comparator order) {
-        ByteQuicksort.sort(INSTANCE, s, order, 0, Callbacks.begin(s, order));
+        ByteQuicksort.sort(instance(), s, order, 0, Callbacks.begin(s, order));
     }
 
     static void sortStable(ByteSlice s, ByteSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
         s.checkAccess();
-        ByteMergeSort.sort(INSTANCE, s, order, len, s.allocator());
+        ByteMergeSort.sort(instance(), s, order, len, s.allocator());
     }
 
     static boolean isSorted(ByteSlice s, ByteSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
+        ByteOrder elements = instance();
         for (long i = 1; i < len; i++) {
-            if (INSTANCE.compare(s, order, i, i - 1) < 0) {
+            if (elements.compare(s, order, i, i - 1) < 0) {
                 return false;
             }
         }
@@ -42,21 +56,22 @@ final class ByteOrder implements Sequence.Contiguous<ByteSlice, ByteSlice.Compar
 
     static long binarySearch(ByteSlice s, byte value, long from, long to) {
         s.checkRange(from, to);
-        return BinarySearch.find(ByteOrder::probeNatural, s, from, to, s, s, NaturalOrder.rank(value));
-    }
-
-    private static int probeNatural(ByteSlice s, long index, Slice unusedOrder, Slice unusedTargets, long rank) {
-        return Long.compare(NaturalOrder.rank(s.at(index)), rank);
+        return BinarySearch.find(instance(), s, from, to, null, s, NaturalOrder.rank(value));
     }
 
     static long binarySearch(ByteSlice s, byte target, ByteSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
-        return BinarySearch.find(ByteOrder::probe, s, 0, len, order, s, NaturalOrder.key(target));
+        return BinarySearch.find(instance(), s, 0, len, order, s, NaturalOrder.key(target));
     }
 
-    private static int probe(ByteSlice s, long index, ByteSlice.Comparator order, Slice unusedTargets, long key) {
+    /** The target is a key for a comparator, and a rank for the natural order, which is {@code null}. */
+    @Override
+    public int probe(ByteSlice s, long index, ByteSlice.@Nullable Comparator order, Slice unusedTargets, long target) {
+        if (order == null) {
+            return Long.compare(NaturalOrder.rank(s.at(index)), target);
+        }
         long len = s.length();
-        return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toByte(key)));
+        return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toByte(target)));
     }
 
     @Override

@@ -8,12 +8,25 @@ import io.offslice.internal.sort.FloatKeys;
 import io.offslice.internal.sort.FloatMergeSort;
 import io.offslice.internal.sort.FloatQuicksort;
 import io.offslice.internal.sort.Sequence;
+import org.jspecify.annotations.Nullable;
 
 /** Hands a {@link FloatSlice} to the sorts and to binary search. It keeps the rule of {@link Callbacks}. */
-final class FloatOrder implements Sequence.Contiguous<FloatSlice, FloatSlice.Comparator> {
-    private static final FloatOrder INSTANCE = new FloatOrder();
+final class FloatOrder
+        implements Sequence.Contiguous<FloatSlice, FloatSlice.Comparator>,
+                BinarySearch.Probe<FloatSlice, FloatSlice.@Nullable Comparator, Slice> {
+    /** Made on first use, so that the class has no static initialiser. It has no state, so threads may race to it. */
+    private static @Nullable FloatOrder instance;
 
     private FloatOrder() {}
+
+    private static FloatOrder instance() {
+        FloatOrder made = instance;
+        if (made == null) {
+            made = new FloatOrder();
+            instance = made;
+        }
+        return made;
+    }
 
     static void sort(FloatSlice s, long from, long to) {
         long offset = s.checkRange(from, to);
@@ -21,19 +34,20 @@ final class FloatOrder implements Sequence.Contiguous<FloatSlice, FloatSlice.Com
     }
 
     static void sort(FloatSlice s, FloatSlice.Comparator order) {
-        FloatQuicksort.sort(INSTANCE, s, order, 0, Callbacks.begin(s, order));
+        FloatQuicksort.sort(instance(), s, order, 0, Callbacks.begin(s, order));
     }
 
     static void sortStable(FloatSlice s, FloatSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
         s.checkAccess();
-        FloatMergeSort.sort(INSTANCE, s, order, len, s.allocator());
+        FloatMergeSort.sort(instance(), s, order, len, s.allocator());
     }
 
     static boolean isSorted(FloatSlice s, FloatSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
+        FloatOrder elements = instance();
         for (long i = 1; i < len; i++) {
-            if (INSTANCE.compare(s, order, i, i - 1) < 0) {
+            if (elements.compare(s, order, i, i - 1) < 0) {
                 return false;
             }
         }
@@ -42,21 +56,23 @@ final class FloatOrder implements Sequence.Contiguous<FloatSlice, FloatSlice.Com
 
     static long binarySearch(FloatSlice s, float value, long from, long to) {
         s.checkRange(from, to);
-        return BinarySearch.find(FloatOrder::probeNatural, s, from, to, s, s, NaturalOrder.rank(value));
-    }
-
-    private static int probeNatural(FloatSlice s, long index, Slice unusedOrder, Slice unusedTargets, long rank) {
-        return Long.compare(NaturalOrder.rank(s.at(index)), rank);
+        return BinarySearch.find(instance(), s, from, to, null, s, NaturalOrder.rank(value));
     }
 
     static long binarySearch(FloatSlice s, float target, FloatSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
-        return BinarySearch.find(FloatOrder::probe, s, 0, len, order, s, NaturalOrder.key(target));
+        return BinarySearch.find(instance(), s, 0, len, order, s, NaturalOrder.key(target));
     }
 
-    private static int probe(FloatSlice s, long index, FloatSlice.Comparator order, Slice unusedTargets, long key) {
+    /** The target is a key for a comparator, and a rank for the natural order, which is {@code null}. */
+    @Override
+    public int probe(
+            FloatSlice s, long index, FloatSlice.@Nullable Comparator order, Slice unusedTargets, long target) {
+        if (order == null) {
+            return Long.compare(NaturalOrder.rank(s.at(index)), target);
+        }
         long len = s.length();
-        return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toFloat(key)));
+        return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toFloat(target)));
     }
 
     @Override

@@ -8,12 +8,25 @@ import io.offslice.internal.sort.LongKeys;
 import io.offslice.internal.sort.LongMergeSort;
 import io.offslice.internal.sort.LongQuicksort;
 import io.offslice.internal.sort.Sequence;
+import org.jspecify.annotations.Nullable;
 
 /** Hands a {@link LongSlice} to the sorts and to binary search. It keeps the rule of {@link Callbacks}. */
-final class LongOrder implements Sequence.Contiguous<LongSlice, LongSlice.Comparator> {
-    private static final LongOrder INSTANCE = new LongOrder();
+final class LongOrder
+        implements Sequence.Contiguous<LongSlice, LongSlice.Comparator>,
+                BinarySearch.Probe<LongSlice, LongSlice.@Nullable Comparator, Slice> {
+    /** Made on first use, so that the class has no static initialiser. It has no state, so threads may race to it. */
+    private static @Nullable LongOrder instance;
 
     private LongOrder() {}
+
+    private static LongOrder instance() {
+        LongOrder made = instance;
+        if (made == null) {
+            made = new LongOrder();
+            instance = made;
+        }
+        return made;
+    }
 
     static void sort(LongSlice s, long from, long to) {
         long offset = s.checkRange(from, to);
@@ -21,19 +34,20 @@ final class LongOrder implements Sequence.Contiguous<LongSlice, LongSlice.Compar
     }
 
     static void sort(LongSlice s, LongSlice.Comparator order) {
-        LongQuicksort.sort(INSTANCE, s, order, 0, Callbacks.begin(s, order));
+        LongQuicksort.sort(instance(), s, order, 0, Callbacks.begin(s, order));
     }
 
     static void sortStable(LongSlice s, LongSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
         s.checkAccess();
-        LongMergeSort.sort(INSTANCE, s, order, len, s.allocator());
+        LongMergeSort.sort(instance(), s, order, len, s.allocator());
     }
 
     static boolean isSorted(LongSlice s, LongSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
+        LongOrder elements = instance();
         for (long i = 1; i < len; i++) {
-            if (INSTANCE.compare(s, order, i, i - 1) < 0) {
+            if (elements.compare(s, order, i, i - 1) < 0) {
                 return false;
             }
         }
@@ -42,21 +56,22 @@ final class LongOrder implements Sequence.Contiguous<LongSlice, LongSlice.Compar
 
     static long binarySearch(LongSlice s, long value, long from, long to) {
         s.checkRange(from, to);
-        return BinarySearch.find(LongOrder::probeNatural, s, from, to, s, s, NaturalOrder.rank(value));
-    }
-
-    private static int probeNatural(LongSlice s, long index, Slice unusedOrder, Slice unusedTargets, long rank) {
-        return Long.compare(NaturalOrder.rank(s.at(index)), rank);
+        return BinarySearch.find(instance(), s, from, to, null, s, NaturalOrder.rank(value));
     }
 
     static long binarySearch(LongSlice s, long target, LongSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
-        return BinarySearch.find(LongOrder::probe, s, 0, len, order, s, NaturalOrder.key(target));
+        return BinarySearch.find(instance(), s, 0, len, order, s, NaturalOrder.key(target));
     }
 
-    private static int probe(LongSlice s, long index, LongSlice.Comparator order, Slice unusedTargets, long key) {
+    /** The target is a key for a comparator, and a rank for the natural order, which is {@code null}. */
+    @Override
+    public int probe(LongSlice s, long index, LongSlice.@Nullable Comparator order, Slice unusedTargets, long target) {
+        if (order == null) {
+            return Long.compare(NaturalOrder.rank(s.at(index)), target);
+        }
         long len = s.length();
-        return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toLong(key)));
+        return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toLong(target)));
     }
 
     @Override

@@ -8,12 +8,25 @@ import io.offslice.internal.sort.Sequence;
 import io.offslice.internal.sort.ShortKeys;
 import io.offslice.internal.sort.ShortMergeSort;
 import io.offslice.internal.sort.ShortQuicksort;
+import org.jspecify.annotations.Nullable;
 
 /** Hands a {@link ShortSlice} to the sorts and to binary search. It keeps the rule of {@link Callbacks}. */
-final class ShortOrder implements Sequence.Contiguous<ShortSlice, ShortSlice.Comparator> {
-    private static final ShortOrder INSTANCE = new ShortOrder();
+final class ShortOrder
+        implements Sequence.Contiguous<ShortSlice, ShortSlice.Comparator>,
+                BinarySearch.Probe<ShortSlice, ShortSlice.@Nullable Comparator, Slice> {
+    /** Made on first use, so that the class has no static initialiser. It has no state, so threads may race to it. */
+    private static @Nullable ShortOrder instance;
 
     private ShortOrder() {}
+
+    private static ShortOrder instance() {
+        ShortOrder made = instance;
+        if (made == null) {
+            made = new ShortOrder();
+            instance = made;
+        }
+        return made;
+    }
 
     static void sort(ShortSlice s, long from, long to) {
         long offset = s.checkRange(from, to);
@@ -21,19 +34,20 @@ final class ShortOrder implements Sequence.Contiguous<ShortSlice, ShortSlice.Com
     }
 
     static void sort(ShortSlice s, ShortSlice.Comparator order) {
-        ShortQuicksort.sort(INSTANCE, s, order, 0, Callbacks.begin(s, order));
+        ShortQuicksort.sort(instance(), s, order, 0, Callbacks.begin(s, order));
     }
 
     static void sortStable(ShortSlice s, ShortSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
         s.checkAccess();
-        ShortMergeSort.sort(INSTANCE, s, order, len, s.allocator());
+        ShortMergeSort.sort(instance(), s, order, len, s.allocator());
     }
 
     static boolean isSorted(ShortSlice s, ShortSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
+        ShortOrder elements = instance();
         for (long i = 1; i < len; i++) {
-            if (INSTANCE.compare(s, order, i, i - 1) < 0) {
+            if (elements.compare(s, order, i, i - 1) < 0) {
                 return false;
             }
         }
@@ -42,21 +56,23 @@ final class ShortOrder implements Sequence.Contiguous<ShortSlice, ShortSlice.Com
 
     static long binarySearch(ShortSlice s, short value, long from, long to) {
         s.checkRange(from, to);
-        return BinarySearch.find(ShortOrder::probeNatural, s, from, to, s, s, NaturalOrder.rank(value));
-    }
-
-    private static int probeNatural(ShortSlice s, long index, Slice unusedOrder, Slice unusedTargets, long rank) {
-        return Long.compare(NaturalOrder.rank(s.at(index)), rank);
+        return BinarySearch.find(instance(), s, from, to, null, s, NaturalOrder.rank(value));
     }
 
     static long binarySearch(ShortSlice s, short target, ShortSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
-        return BinarySearch.find(ShortOrder::probe, s, 0, len, order, s, NaturalOrder.key(target));
+        return BinarySearch.find(instance(), s, 0, len, order, s, NaturalOrder.key(target));
     }
 
-    private static int probe(ShortSlice s, long index, ShortSlice.Comparator order, Slice unusedTargets, long key) {
+    /** The target is a key for a comparator, and a rank for the natural order, which is {@code null}. */
+    @Override
+    public int probe(
+            ShortSlice s, long index, ShortSlice.@Nullable Comparator order, Slice unusedTargets, long target) {
+        if (order == null) {
+            return Long.compare(NaturalOrder.rank(s.at(index)), target);
+        }
         long len = s.length();
-        return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toShort(key)));
+        return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toShort(target)));
     }
 
     @Override

@@ -12,7 +12,7 @@ import io.offslice.internal.sort.Sequence;
 import io.offslice.internal.sort.Sorters;
 import io.offslice.internal.sort.StructMergeSort;
 
-/** Orders one slice by another, for every element type: checks the headers, and finds the result its place. */
+/** Orders one slice by another, for every element type: checks the slices, and decides where the result is written. */
 final class Columns {
     /** A slice of keys and its payload, for a sort with no scratch. */
     record Keyed(Field key) implements Sequence<Slice, Slice> {
@@ -34,9 +34,10 @@ final class Columns {
 
     static void parallelSort(Slice s, Keys type) {
         long len = s.len();
+        // A shared arena may wrap memory that is confined. A thread that never starts stands for any other.
         if (len >= Sorters.PARALLEL
                 && s.arena().isShared()
-                && s.chunk.segment().isAccessibleBy(Thread.ofVirtual().unstarted(() -> {}))) {
+                && s.chunk.segment().isAccessibleBy(new Thread(null, null, "unstarted", 0, false))) {
             Sorters.parallelSort(type, s.chunk, s.start, len);
         } else {
             type.sort(s.chunk, s.start, len);
@@ -48,8 +49,10 @@ final class Columns {
         checkReadable(payload);
         long len = keys.length();
         if (payload.length() != len) {
-            throw new IllegalArgumentException(
-                    "different lengths: " + len + " keys and a payload of " + payload.length());
+            throw new IllegalArgumentException("different lengths: "
+                    .concat(Long.toString(len))
+                    .concat(" keys and a payload of ")
+                    .concat(Long.toString(payload.length())));
         }
         if (overlaps(keys, len, payload) && !isSameMemory(keys, payload)) {
             throw new IllegalArgumentException("the payload overlaps the keys");
@@ -84,7 +87,7 @@ final class Columns {
     static LongSlice topK(Slice keys, Field key, long k, LongSlice order) {
         checkReadable(keys);
         if (k < 0) {
-            throw new IllegalArgumentException("k cannot be negative: " + k);
+            throw new IllegalArgumentException("k cannot be negative: ".concat(Long.toString(k)));
         }
         long len = keys.length();
         long n = Math.min(k, len);
@@ -123,7 +126,7 @@ final class Columns {
         if (spoilsInput) {
             return Scratch.borrow(target.allocator(), n * target.type.size);
         }
-        makeRoom(target, n);
+        ensureCapacity(target, n);
         return Scratch.NONE;
     }
 
@@ -137,7 +140,7 @@ final class Columns {
 
     private static <S extends Slice> S finish(S target, long n, long block) {
         if (block != Scratch.NONE) {
-            makeRoom(target, n);
+            ensureCapacity(target, n);
             Bulk.copy(
                     chunkFor(target, block),
                     offsetFor(target, block),
@@ -149,7 +152,7 @@ final class Columns {
         return target;
     }
 
-    private static void makeRoom(Slice target, long n) {
+    private static void ensureCapacity(Slice target, long n) {
         Builtins.makeRoom(target, Math.max(0, n - target.length()));
     }
 
@@ -160,7 +163,7 @@ final class Columns {
     /** Whether the first {@code n} elements of a slice's capacity share a byte with another slice's elements. */
     private static boolean overlaps(Slice s, long n, Slice other) {
         long bytes = Math.min(n, s.capacity()) * s.type.size;
-        long otherBytes = other.len * other.type.size;
+        long otherBytes = other.length() * other.type.size;
         long distance = addressOf(other) - addressOf(s);
         return bytes > 0 && otherBytes > 0 && distance < bytes && -distance < otherBytes;
     }

@@ -7,12 +7,25 @@ import io.offslice.internal.sort.DoubleKeys;
 import io.offslice.internal.sort.DoubleMergeSort;
 import io.offslice.internal.sort.DoubleQuicksort;
 import io.offslice.internal.sort.Sequence;
+import org.jspecify.annotations.Nullable;
 
 /** Hands a {@link DoubleSlice} to the sorts and to binary search. It keeps the rule of {@link Callbacks}. */
-final class DoubleOrder implements Sequence.Contiguous<DoubleSlice, DoubleSlice.Comparator> {
-    private static final DoubleOrder INSTANCE = new DoubleOrder();
+final class DoubleOrder
+        implements Sequence.Contiguous<DoubleSlice, DoubleSlice.Comparator>,
+                BinarySearch.Probe<DoubleSlice, DoubleSlice.@Nullable Comparator, Slice> {
+    /** Made on first use, so that the class has no static initialiser. It has no state, so threads may race to it. */
+    private static @Nullable DoubleOrder instance;
 
     private DoubleOrder() {}
+
+    private static DoubleOrder instance() {
+        DoubleOrder made = instance;
+        if (made == null) {
+            made = new DoubleOrder();
+            instance = made;
+        }
+        return made;
+    }
 
     static void sort(DoubleSlice s, long from, long to) {
         long offset = s.checkRange(from, to);
@@ -20,19 +33,20 @@ final class DoubleOrder implements Sequence.Contiguous<DoubleSlice, DoubleSlice.
     }
 
     static void sort(DoubleSlice s, DoubleSlice.Comparator order) {
-        DoubleQuicksort.sort(INSTANCE, s, order, 0, Callbacks.begin(s, order));
+        DoubleQuicksort.sort(instance(), s, order, 0, Callbacks.begin(s, order));
     }
 
     static void sortStable(DoubleSlice s, DoubleSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
         s.checkAccess();
-        DoubleMergeSort.sort(INSTANCE, s, order, len, s.allocator());
+        DoubleMergeSort.sort(instance(), s, order, len, s.allocator());
     }
 
     static boolean isSorted(DoubleSlice s, DoubleSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
+        DoubleOrder elements = instance();
         for (long i = 1; i < len; i++) {
-            if (INSTANCE.compare(s, order, i, i - 1) < 0) {
+            if (elements.compare(s, order, i, i - 1) < 0) {
                 return false;
             }
         }
@@ -41,21 +55,23 @@ final class DoubleOrder implements Sequence.Contiguous<DoubleSlice, DoubleSlice.
 
     static long binarySearch(DoubleSlice s, double value, long from, long to) {
         s.checkRange(from, to);
-        return BinarySearch.find(DoubleOrder::probeNatural, s, from, to, s, s, NaturalOrder.rank(value));
-    }
-
-    private static int probeNatural(DoubleSlice s, long index, Slice unusedOrder, Slice unusedTargets, long rank) {
-        return Long.compare(NaturalOrder.rank(s.at(index)), rank);
+        return BinarySearch.find(instance(), s, from, to, null, s, NaturalOrder.rank(value));
     }
 
     static long binarySearch(DoubleSlice s, double target, DoubleSlice.Comparator order) {
         long len = Callbacks.begin(s, order);
-        return BinarySearch.find(DoubleOrder::probe, s, 0, len, order, s, NaturalOrder.key(target));
+        return BinarySearch.find(instance(), s, 0, len, order, s, NaturalOrder.key(target));
     }
 
-    private static int probe(DoubleSlice s, long index, DoubleSlice.Comparator order, Slice unusedTargets, long key) {
+    /** The target is a key for a comparator, and a rank for the natural order, which is {@code null}. */
+    @Override
+    public int probe(
+            DoubleSlice s, long index, DoubleSlice.@Nullable Comparator order, Slice unusedTargets, long target) {
+        if (order == null) {
+            return Long.compare(NaturalOrder.rank(s.at(index)), target);
+        }
         long len = s.length();
-        return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toDouble(key)));
+        return Callbacks.checked(s, len, order.compare(s.at(index), NaturalOrder.toDouble(target)));
     }
 
     @Override

@@ -11,6 +11,30 @@ import io.offslice.internal.sort.StructQuicksort;
 final class StructOrder implements Sequence.Contiguous<StructSlice, StructComparator> {
     static final StructOrder INSTANCE = new StructOrder();
 
+    private static final BinarySearch.Probe<StructSlice, Field, Slice> BY_FIELD = new BinarySearch.Probe<>() {
+        @Override
+        public int probe(StructSlice s, long index, Field field, Slice unusedTargets, long rank) {
+            return Long.compare(field.rank(s.chunk, s.start, index), rank);
+        }
+    };
+
+    private static final BinarySearch.Probe<StructSlice, StructProbe, Slice> BY_PROBE = new BinarySearch.Probe<>() {
+        @Override
+        public int probe(StructSlice s, long index, StructProbe probe, Slice unusedTargets, long target) {
+            long len = s.length();
+            return Callbacks.checked(s, len, probe.compare(s, index, target));
+        }
+    };
+
+    private static final BinarySearch.Probe<StructSlice, StructComparator, StructSlice> BY_ELEMENT =
+            new BinarySearch.Probe<>() {
+                @Override
+                public int probe(StructSlice s, long index, StructComparator order, StructSlice targets, long at) {
+                    long len = s.length();
+                    return Callbacks.checked(s, len, order.compare(s, index, targets, at));
+                }
+            };
+
     private StructOrder() {}
 
     static void sort(StructSlice s, StructComparator comparator, boolean stable) {
@@ -45,31 +69,17 @@ final class StructOrder implements Sequence.Contiguous<StructSlice, StructCompar
 
     /** Searches a slice that has the field. */
     static long binarySearch(StructSlice s, Field field, long rank) {
-        return BinarySearch.find(StructOrder::probeField, s, 0, s.len(), field, s, rank);
-    }
-
-    private static int probeField(StructSlice s, long index, Field field, Slice unusedTargets, long rank) {
-        return Long.compare(field.rank(s.chunk, s.start, index), rank);
+        return BinarySearch.find(BY_FIELD, s, 0, s.len(), field, s, rank);
     }
 
     static long binarySearch(StructSlice s, long target, StructProbe probe) {
-        return BinarySearch.find(StructOrder::probe, s, 0, Callbacks.begin(s, probe), probe, s, target);
-    }
-
-    private static int probe(StructSlice s, long index, StructProbe probe, Slice unusedTargets, long target) {
-        long len = s.length();
-        return Callbacks.checked(s, len, probe.compare(s, index, target));
+        return BinarySearch.find(BY_PROBE, s, 0, Callbacks.begin(s, probe), probe, s, target);
     }
 
     static long binarySearch(StructSlice s, StructSlice targets, long index, StructComparator order) {
         long len = Callbacks.begin(s, order);
         targets.checkOpen();
-        return BinarySearch.find(StructOrder::probeElement, s, 0, len, order, targets, targets.checkIndex(index));
-    }
-
-    private static int probeElement(StructSlice s, long index, StructComparator order, StructSlice targets, long at) {
-        long len = s.length();
-        return Callbacks.checked(s, len, order.compare(s, index, targets, at));
+        return BinarySearch.find(BY_ELEMENT, s, 0, len, order, targets, targets.checkIndex(index));
     }
 
     @Override

@@ -8,7 +8,9 @@ import io.offslice.internal.memory.Chunk;
 /** The scans of {@code n} {@code byte}s. Every test of the element's type is a constant. */
 public final class ByteScans {
     private static final long BYTES = Byte.BYTES;
-    private static final boolean FLOATING = NaturalOrder.isFloating(byte.class);
+
+    /** Only a floating-point type has a least value above zero. */
+    private static final boolean FLOATING = Byte.MIN_VALUE > 0;
 
     /** Words that a search rules out at a time. Fewer would not repay the start and end of a vector loop. */
     private static final int BLOCK_WORDS = 2048;

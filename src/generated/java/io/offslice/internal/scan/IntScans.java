@@ -8,7 +8,9 @@ import io.offslice.internal.memory.Chunk;
 /** The scans of {@code n} {@code int}s. Every test of the element's type is a constant. */
 public final class IntScans {
     private static final long BYTES = Integer.BYTES;
-    private static final boolean FLOATING = NaturalOrder.isFloating(int.class);
+
+    /** Only a floating-point type has a least value above zero. */
+    private static final boolean FLOATING = Integer.MIN_VALUE > 0;
 
     /** Words that a search rules out at a time. Fewer would not repay the start and end of a vector loop. */
     private static final int BLOCK_WORDS = 2048;

@@ -8,7 +8,9 @@ import io.offslice.internal.memory.Chunk;
 /** The scans of {@code n} {@code long}s. Every test of the element's type is a constant. */
 public final class LongScans {
     private static final long BYTES = Long.BYTES;
-    private static final boolean FLOATING = NaturalOrder.isFloating(long.class);
+
+    /** Only a floating-point type has a least value above zero. */
+    private static final boolean FLOATING = Long.MIN_VALUE > 0;
 
     /** Words that a search rules out at a time. Fewer would not repay the start and end of a vector loop. */
     private static final int BLOCK_WORDS = 2048;

@@ -8,7 +8,9 @@ import io.offslice.internal.memory.Chunk;
 /** The scans of {@code n} {@code short}s. Every test of the element's type is a constant. */
 public final class ShortScans {
     private static final long BYTES = Short.BYTES;
-    private static final boolean FLOATING = NaturalOrder.isFloating(short.class);
+
+    /** Only a floating-point type has a least value above zero. */
+    private static final boolean FLOATING = Short.MIN_VALUE > 0;
 
     /** Words that a search rules out at a time. Fewer would not repay the start and end of a vector loop. */
     private static final int BLOCK_WORDS = 2048;

@@ -17,34 +17,35 @@ public final class GoFormat {
     /** How many elements of a list are printed. */
     public static final int PRINTED = 32;
 
-    private static final MathContext ONE_DIGIT = new MathContext(1);
-
     private GoFormat() {}
 
     /** Prints a struct as <code>{1 2}</code>, an array as {@code [1 2]}, and a union by its first member. */
     public static void print(StringBuilder text, MemoryLayout layout, MemorySegment memory, long offset) {
-        switch (layout) {
+        if (layout instanceof AddressLayout address && address.targetLayout().isPresent()) {
             // Reading through a target layout would refuse a pointer that is not aligned for it.
-            case AddressLayout address
-            when address.targetLayout().isPresent() -> print(text, address.withoutTargetLayout(), memory, offset);
-            case ValueLayout value ->
-                text.append(ofValue(value.withByteAlignment(1).varHandle().get(memory, offset)));
-            case SequenceLayout array -> {
-                MemoryLayout element = array.elementLayout();
-                text.append('[');
-                for (long i = 0; i < Math.min(array.elementCount(), PRINTED); i++) {
-                    print(text.append(i == 0 ? "" : " "), element, memory, offset + i * element.byteSize());
-                }
-                endList(text, array.elementCount());
+            print(text, address.withoutTargetLayout(), memory, offset);
+        } else if (layout instanceof ValueLayout value) {
+            text.append(ofValue(value.withByteAlignment(1).varHandle().get(memory, offset)));
+        } else if (layout instanceof SequenceLayout array) {
+            MemoryLayout element = array.elementLayout();
+            text.append('[');
+            for (long i = 0; i < Math.min(array.elementCount(), PRINTED); i++) {
+                print(text.append(i == 0 ? "" : " "), element, memory, offset + i * element.byteSize());
             }
-            case GroupLayout group -> printMembers(text, group, memory, offset);
-            default -> text.append("{}");
+            endList(text, array.elementCount());
+        } else if (layout instanceof GroupLayout group) {
+            printMembers(text, group, memory, offset);
+        } else {
+            text.append("{}");
         }
     }
 
     /** Closes a list of which at most {@link #PRINTED} elements were printed. */
     public static void endList(StringBuilder text, long count) {
-        text.append(count > PRINTED ? " ... " + (count - PRINTED) + " more]" : "]");
+        if (count > PRINTED) {
+            text.append(" ... ").append(count - PRINTED).append(" more");
+        }
+        text.append(']');
     }
 
     private static void printMembers(StringBuilder text, GroupLayout group, MemorySegment memory, long start) {
@@ -62,14 +63,19 @@ public final class GoFormat {
     }
 
     private static String ofValue(Object value) {
-        return switch (value) {
-            case Byte number -> of(number.byteValue());
-            case Float number -> of(number.floatValue());
-            case Double number -> of(number.doubleValue());
-            case Character number -> Integer.toString(number);
-            case MemorySegment target -> target.address() == 0 ? "<nil>" : "0x" + Long.toHexString(target.address());
-            default -> value.toString();
-        };
+        if (value instanceof MemorySegment target) {
+            return target.address() == 0 ? "<nil>" : "0x".concat(Long.toHexString(target.address()));
+        }
+        if (value instanceof Float number) {
+            return of(number.floatValue());
+        }
+        if (value instanceof Double number) {
+            return of(number.doubleValue());
+        }
+        if (value instanceof Byte number) {
+            return of(number.byteValue());
+        }
+        return value instanceof Character number ? Integer.toString(number) : value.toString();
     }
 
     public static String of(byte value) {
@@ -91,7 +97,8 @@ public final class GoFormat {
             BigDecimal tiesUp = new BigDecimal(value).round(new MathContext(digits.precision(), RoundingMode.HALF_UP));
             digits = tiesUp.floatValue() == value ? tiesUp : digits;
         }
-        return finite(digits.round(ONE_DIGIT).floatValue() == value ? digits.round(ONE_DIGIT) : digits);
+        BigDecimal oneDigit = digits.round(new MathContext(1));
+        return finite(oneDigit.floatValue() == value ? oneDigit : digits);
     }
 
     public static String of(double value) {
@@ -99,7 +106,8 @@ public final class GoFormat {
             return special(value);
         }
         BigDecimal digits = BigDecimal.valueOf(value);
-        return finite(digits.round(ONE_DIGIT).doubleValue() == value ? digits.round(ONE_DIGIT) : digits);
+        BigDecimal oneDigit = digits.round(new MathContext(1));
+        return finite(oneDigit.doubleValue() == value ? oneDigit : digits);
     }
 
     private static String special(double value) {
@@ -116,9 +124,10 @@ public final class GoFormat {
         if (exponent >= -4 && exponent < 6) {
             return digits.toPlainString();
         }
-        return digits.scaleByPowerOfTen(-exponent).toPlainString()
-                + (exponent < 0 ? "e-" : "e+")
-                + (Math.abs(exponent) < 10 ? "0" : "")
-                + Math.abs(exponent);
+        return new StringBuilder(digits.scaleByPowerOfTen(-exponent).toPlainString())
+                .append(exponent < 0 ? "e-" : "e+")
+                .append(Math.abs(exponent) < 10 ? "0" : "")
+                .append(Math.abs(exponent))
+                .toString();
     }
 }

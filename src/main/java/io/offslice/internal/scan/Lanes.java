@@ -3,9 +3,8 @@ package io.offslice.internal.scan;
 import io.offslice.internal.memory.Chunk;
 
 /**
- * The loops of scans, in the forms that C2 turns into vector instructions. It takes only loops over {@code int}s or
- * {@code long}s that have no exit, and a reduction only if something is done to each value first. So narrow elements
- * are the lanes of a word here.
+ * The loops of scans, in forms that the JIT turns into vector instructions: each has no exit, and changes each value
+ * before it adds it up. Narrow elements are read as the lanes of a word.
  */
 final class Lanes {
     private static final long EVEN_BYTES = 0x00FF_00FF_00FF_00FFL;

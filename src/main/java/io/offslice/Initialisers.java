@@ -1,0 +1,68 @@
+package io.offslice;
+
+import io.offslice.internal.go.Panics;
+import io.offslice.internal.memory.ByteWords;
+import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.sort.ByteKeys;
+import io.offslice.internal.sort.DoubleKeys;
+import io.offslice.internal.sort.FloatKeys;
+import io.offslice.internal.sort.IntKeys;
+import io.offslice.internal.sort.LongKeys;
+import io.offslice.internal.sort.ShortKeys;
+import io.offslice.internal.sort.Sorters;
+import io.offslice.internal.text.Digits;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+
+/**
+ * Runs static initialisers while the first arena is built.
+ *
+ * <p>The JVM runs a class's initialiser on its first use, and never again. If a {@link StackOverflowError} or an {@link
+ * OutOfMemoryError} stops it, every later use of the class fails, although the program has caught the error and gone
+ * on. So a class of the library either has no initialiser, or is listed here.
+ *
+ * <p>Three constructs fail for good in the same way, if such an Error comes while the JVM links them: a lambda that
+ * captures nothing, a string concatenation with {@code +}, and a switch on types. {@code FirstUseTest} finds them all.
+ *
+ * <p>Each class here adds to the start-up of every program. Prefer constants, or a table that is built on first use.
+ */
+final class Initialisers {
+    /** A thread that reads a stale value repeats the work, which does no harm. */
+    private static boolean done;
+
+    private Initialisers() {}
+
+    static void initialise() {
+        if (done) {
+            return;
+        }
+        Class<?>[] classes = {
+            ByteKeys.class,
+            ShortKeys.class,
+            IntKeys.class,
+            LongKeys.class,
+            FloatKeys.class,
+            DoubleKeys.class,
+            Sorters.class,
+            StructOrder.class,
+            Digits.class,
+            Panics.class,
+            ByteWords.class,
+            // For the near ties of parseDouble.
+            ThreadLocal.class
+        };
+        try {
+            for (Class<?> type : classes) {
+                MethodHandles.lookup().ensureInitialized(type);
+            }
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("a listed class is not accessible", e);
+        }
+        // The JDK reaches memory through one class for each type, which the type's first handle initialises.
+        for (ValueLayout layout : List.of(Chunk.BYTE, Chunk.SHORT, Chunk.INT, Chunk.LONG, Chunk.FLOAT, Chunk.DOUBLE)) {
+            var _ = layout.varHandle();
+        }
+        done = true;
+    }
+}
