@@ -327,6 +327,7 @@ public final class SliceArena implements AutoCloseable {
         }
 
         SliceArena build(MemorySource source) {
+            Initialisers.initialise();
             if (reserve > Math.min(limit, SizeClasses.MAX_BLOCK)) {
                 throw new IllegalArgumentException("the reserve of " + reserve + " bytes is above the limit of "
                         + Math.min(limit, SizeClasses.MAX_BLOCK) + "; raise that with limit(bytes)");
