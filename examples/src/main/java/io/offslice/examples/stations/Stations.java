@@ -86,25 +86,32 @@ public final class Stations {
 
     /** Adds the whole lines in the buffer, and returns where the rest starts. */
     private long addLines() {
-        long from = line == 1 && Bytes.hasPrefix(text, 0, text.len(), BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
-        for (long end; (end = Bytes.indexOf(text, from, text.len(), (byte) '\n')) >= 0; from = end + 1, line++) {
-            long to = trimEnd(from, end);
-            if (to > from) {
-                add(from, to);
+        long len = text.len();
+        long from = line == 1 && Bytes.hasPrefix(text, 0, len, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
+        for (long end; (end = Bytes.indexOf(text, from, len, (byte) '\n')) >= 0; from = end + 1, line++) {
+            // The temperature is short, so the search from the line's end takes one step.
+            long semicolon = Bytes.lastIndexOf(text, from, end, (byte) ';');
+            if (semicolon < 0) {
+                require(trimEnd(from, end) == from, "there is no semicolon");
+                continue;
             }
+            long tenths = parseTemperature(semicolon + 1, end);
+            long row = rows.get(text, from, semicolon, -1);
+            add(row >= 0 ? row : addSpelling(from, semicolon), tenths);
         }
         return from;
     }
 
-    private void add(long from, long to) {
-        long semicolon = Bytes.lastIndexOf(text, from, to, (byte) ';');
-        require(semicolon >= 0, "there is no semicolon");
-        long tenths = Strconv.parseFixed(text, trimStart(semicolon + 1, to), to, SCALE);
-        long row = rows.get(text, from, semicolon, -1);
-        if (row < 0) {
-            row = rowOf(trimStart(from, semicolon), trimEnd(from, semicolon));
-            rows.put(text, from, semicolon, row);
+    /** A semicolon comes before the range and a newline after it, so both its ends can be read even if it is empty. */
+    private long parseTemperature(long from, long to) {
+        if (isBlank(from) || isBlank(to - 1)) {
+            to = trimEnd(from, to);
+            from = trimStart(from, to);
         }
+        return Strconv.parseFixed(text, from, to, SCALE);
+    }
+
+    private void add(long row, long tenths) {
         if (tenths < MIN.get(totals, row)) {
             MIN.set(totals, row, tenths);
         }
@@ -115,7 +122,13 @@ public final class Stations {
         COUNT.set(totals, row, COUNT.get(totals, row) + 1);
     }
 
-    /** A spelling is trimmed and checked once, when it is first met. */
+    /** Maps a name, with any blanks around it, to its row. So each spelling is trimmed and checked only once. */
+    private long addSpelling(long from, long to) {
+        long row = rowOf(trimStart(from, to), trimEnd(from, to));
+        rows.put(text, from, to, row);
+        return row;
+    }
+
     private long rowOf(long from, long to) {
         require(from < to, "there is no name");
         require(Bytes.count(text, from, to, (byte) ';') == 0, "there is more than one semicolon");
@@ -131,15 +144,19 @@ public final class Stations {
     }
 
     /** Blanks are spaces and control characters, as for {@link String#trim}. */
+    private boolean isBlank(long index) {
+        return Byte.toUnsignedInt(text.get(index)) <= ' ';
+    }
+
     private long trimStart(long from, long to) {
-        while (from < to && Byte.toUnsignedInt(text.get(from)) <= ' ') {
+        while (from < to && isBlank(from)) {
             from++;
         }
         return from;
     }
 
     private long trimEnd(long from, long to) {
-        while (from < to && Byte.toUnsignedInt(text.get(to - 1)) <= ' ') {
+        while (from < to && isBlank(to - 1)) {
             to--;
         }
         return to;

@@ -14,7 +14,7 @@ import java.nio.file.Path;
 public final class StationsExample {
     private static final long MADE_UP_LINES = 1_000_000;
 
-    /** Bytes: room for about five million names. The default, the size of the heap, would be far less. */
+    /** Bytes: enough for about five million names. The default, the size of the heap, would be far less. */
     private static final long LIMIT = 1L << 30;
 
     private StationsExample() {}
