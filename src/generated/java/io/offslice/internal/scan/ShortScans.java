@@ -9,9 +9,6 @@ import io.offslice.internal.memory.Chunk;
 public final class ShortScans {
     private static final long BYTES = Short.BYTES;
 
-    /** Only a floating-point type has a least value above zero. */
-    private static final boolean FLOATING = Short.MIN_VALUE > 0;
-
     /** Words that a search rules out at a time. Fewer would not repay the start and end of a vector loop. */
     private static final int BLOCK_WORDS = 2048;
 
@@ -21,6 +18,11 @@ public final class ShortScans {
     private static final int PER_WORD = (int) (Long.BYTES / BYTES);
 
     private ShortScans() {}
+
+    /** A method, since a field would need a static initialiser. */
+    private static boolean isFloating() {
+        return NaturalOrder.isFloating(short.class);
+    }
 
     /** The first index whose element is {@code == value}, or -1. */
     public static long indexOf(Chunk chunk, long offset, long n, short value) {
@@ -32,7 +34,7 @@ public final class ShortScans {
             long at = offset + from * BYTES;
             int words = from == 0 || n - from < FIRST ? 0 : (int) Math.min(BLOCK_WORDS, (n - from) / PER_WORD);
             int length = words == 0 ? (int) Math.min(FIRST, n - from) : words * PER_WORD;
-            if (words == 0 || Lanes.anyMatch(chunk, at, words, pattern, FLOATING ? tops : 0, tops, lows)) {
+            if (words == 0 || Lanes.anyMatch(chunk, at, words, pattern, isFloating() ? tops : 0, tops, lows)) {
                 int index = find(chunk, at, length, value);
                 if (index >= 0) {
                     return from + index;
@@ -45,7 +47,7 @@ public final class ShortScans {
 
     private static int find(Chunk chunk, long offset, int n, short value) {
         long start =
-                FLOATING || PER_WORD == 1 ? 0 : Words.skip(chunk, offset, n, (int) BYTES, NaturalOrder.bits(value));
+                isFloating() || PER_WORD == 1 ? 0 : Words.skip(chunk, offset, n, (int) BYTES, NaturalOrder.bits(value));
         for (int i = (int) start; i < n; i++) {
             if (chunk.getShort(offset + i * BYTES) == value) {
                 return i;
@@ -56,7 +58,7 @@ public final class ShortScans {
 
     /** The least of 1 or more elements. */
     public static short min(Chunk chunk, long offset, long n) {
-        if (!FLOATING) {
+        if (!isFloating()) {
             return NaturalOrder.toShort(leastKey(chunk, offset, n, 0));
         }
         short least = chunk.getShort(offset);
@@ -72,7 +74,7 @@ public final class ShortScans {
 
     /** The greatest of 1 or more elements. */
     public static short max(Chunk chunk, long offset, long n) {
-        if (!FLOATING) {
+        if (!isFloating()) {
             return NaturalOrder.toShort(~leastKey(chunk, offset, n, -1));
         }
         short most = chunk.getShort(offset);
@@ -102,8 +104,8 @@ public final class ShortScans {
 
     /** Floating-point elements are added in order, since any other would round differently. */
     public static long sum(Chunk chunk, long offset, long n) {
-        long sum = FLOATING ? 0 : Lanes.sum(chunk, offset, n / PER_WORD, BYTES);
-        for (long i = FLOATING ? 0 : n - n % PER_WORD; i < n; i++) {
+        long sum = isFloating() ? 0 : Lanes.sum(chunk, offset, n / PER_WORD, BYTES);
+        for (long i = isFloating() ? 0 : n - n % PER_WORD; i < n; i++) {
             sum += NaturalOrder.widen(chunk.getShort(offset + i * BYTES));
         }
         return sum;

@@ -16,8 +16,7 @@ public final class ByteKeys extends Keys {
     private static final long BYTES = Byte.BYTES;
 
     private ByteKeys() {
-        // Only a floating-point type has a least value above zero.
-        super(BYTES, Byte.MIN_VALUE > 0);
+        super(BYTES, NaturalOrder.isFloating(byte.class));
     }
 
     @Override

@@ -16,8 +16,7 @@ public final class FloatKeys extends Keys {
     private static final long BYTES = Float.BYTES;
 
     private FloatKeys() {
-        // Only a floating-point type has a least value above zero.
-        super(BYTES, Float.MIN_VALUE > 0);
+        super(BYTES, NaturalOrder.isFloating(float.class));
     }
 
     @Override

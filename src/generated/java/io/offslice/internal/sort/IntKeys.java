@@ -16,8 +16,7 @@ public final class IntKeys extends Keys {
     private static final long BYTES = Integer.BYTES;
 
     private IntKeys() {
-        // Only a floating-point type has a least value above zero.
-        super(BYTES, Integer.MIN_VALUE > 0);
+        super(BYTES, NaturalOrder.isFloating(int.class));
     }
 
     @Override

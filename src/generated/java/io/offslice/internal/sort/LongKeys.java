@@ -16,8 +16,7 @@ public final class LongKeys extends Keys {
     private static final long BYTES = Long.BYTES;
 
     private LongKeys() {
-        // Only a floating-point type has a least value above zero.
-        super(BYTES, Long.MIN_VALUE > 0);
+        super(BYTES, NaturalOrder.isFloating(long.class));
     }
 
     @Override

@@ -10,9 +10,6 @@ import java.util.Arrays;
 final class ShortKeyBuffer extends KeyBuffer {
     private static final long BYTES = Short.BYTES;
 
-    /** A signed integer of 64 bits is its own key, and is copied with no conversion. */
-    private static final boolean IS_KEY = Short.MIN_VALUE < -0x1p62;
-
     /** Copies of a key that {@link #fill} writes at a time. Most keys of a counting sort then need no second turn. */
     private static final int BURST = 8;
 
@@ -37,9 +34,14 @@ final class ShortKeyBuffer extends KeyBuffer {
         Bulk.copyIn(batch, 0, chunk, Chunk.SHORT, offset, n);
     }
 
+    /** An integer of 64 bits is its own key, and is copied with no conversion. */
+    private static boolean isOwnKey() {
+        return BYTES == Long.BYTES && !NaturalOrder.isFloating(short.class);
+    }
+
     @Override
     void load(Chunk chunk, long offset, long[] keys, int at, int n) {
-        if (IS_KEY) {
+        if (isOwnKey()) {
             Bulk.copyOut(chunk, Chunk.LONG, offset, keys, at, n);
             return;
         }
@@ -58,7 +60,7 @@ final class ShortKeyBuffer extends KeyBuffer {
 
     @Override
     void store(long[] keys, int at, int n, Chunk chunk, long offset) {
-        if (IS_KEY) {
+        if (isOwnKey()) {
             Bulk.copyIn(keys, at, chunk, Chunk.LONG, offset, n);
             return;
         }

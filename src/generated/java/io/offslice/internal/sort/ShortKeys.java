@@ -16,8 +16,7 @@ public final class ShortKeys extends Keys {
     private static final long BYTES = Short.BYTES;
 
     private ShortKeys() {
-        // Only a floating-point type has a least value above zero.
-        super(BYTES, Short.MIN_VALUE > 0);
+        super(BYTES, NaturalOrder.isFloating(short.class));
     }
 
     @Override

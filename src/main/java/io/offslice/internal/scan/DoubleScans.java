@@ -8,9 +8,6 @@ import io.offslice.internal.memory.Chunk;
 public final class DoubleScans {
     private static final long BYTES = Double.BYTES;
 
-    /** Only a floating-point type has a least value above zero. */
-    private static final boolean FLOATING = Double.MIN_VALUE > 0;
-
     /** Words that a search rules out at a time. Fewer would not repay the start and end of a vector loop. */
     private static final int BLOCK_WORDS = 2048;
 
@@ -20,6 +17,11 @@ public final class DoubleScans {
     private static final int PER_WORD = (int) (Long.BYTES / BYTES);
 
     private DoubleScans() {}
+
+    /** A method, since a field would need a static initialiser. */
+    private static boolean isFloating() {
+        return NaturalOrder.isFloating(double.class);
+    }
 
     /** The first index whose element is {@code == value}, or -1. */
     public static long indexOf(Chunk chunk, long offset, long n, double value) {
@@ -31,7 +33,7 @@ public final class DoubleScans {
             long at = offset + from * BYTES;
             int words = from == 0 || n - from < FIRST ? 0 : (int) Math.min(BLOCK_WORDS, (n - from) / PER_WORD);
             int length = words == 0 ? (int) Math.min(FIRST, n - from) : words * PER_WORD;
-            if (words == 0 || Lanes.anyMatch(chunk, at, words, pattern, FLOATING ? tops : 0, tops, lows)) {
+            if (words == 0 || Lanes.anyMatch(chunk, at, words, pattern, isFloating() ? tops : 0, tops, lows)) {
                 int index = find(chunk, at, length, value);
                 if (index >= 0) {
                     return from + index;
@@ -44,7 +46,7 @@ public final class DoubleScans {
 
     private static int find(Chunk chunk, long offset, int n, double value) {
         long start =
-                FLOATING || PER_WORD == 1 ? 0 : Words.skip(chunk, offset, n, (int) BYTES, NaturalOrder.bits(value));
+                isFloating() || PER_WORD == 1 ? 0 : Words.skip(chunk, offset, n, (int) BYTES, NaturalOrder.bits(value));
         for (int i = (int) start; i < n; i++) {
             if (chunk.getDouble(offset + i * BYTES) == value) {
                 return i;
@@ -55,7 +57,7 @@ public final class DoubleScans {
 
     /** The least of 1 or more elements. */
     public static double min(Chunk chunk, long offset, long n) {
-        if (!FLOATING) {
+        if (!isFloating()) {
             return NaturalOrder.toDouble(leastKey(chunk, offset, n, 0));
         }
         double least = chunk.getDouble(offset);
@@ -71,7 +73,7 @@ public final class DoubleScans {
 
     /** The greatest of 1 or more elements. */
     public static double max(Chunk chunk, long offset, long n) {
-        if (!FLOATING) {
+        if (!isFloating()) {
             return NaturalOrder.toDouble(~leastKey(chunk, offset, n, -1));
         }
         double most = chunk.getDouble(offset);
@@ -101,8 +103,8 @@ public final class DoubleScans {
 
     /** Floating-point elements are added in order, since any other would round differently. */
     public static double sum(Chunk chunk, long offset, long n) {
-        double sum = FLOATING ? 0 : Lanes.sum(chunk, offset, n / PER_WORD, BYTES);
-        for (long i = FLOATING ? 0 : n - n % PER_WORD; i < n; i++) {
+        double sum = isFloating() ? 0 : Lanes.sum(chunk, offset, n / PER_WORD, BYTES);
+        for (long i = isFloating() ? 0 : n - n % PER_WORD; i < n; i++) {
             sum += NaturalOrder.widen(chunk.getDouble(offset + i * BYTES));
         }
         return sum;

@@ -9,9 +9,6 @@ import java.util.Arrays;
 final class DoubleKeyBuffer extends KeyBuffer {
     private static final long BYTES = Double.BYTES;
 
-    /** A signed integer of 64 bits is its own key, and is copied with no conversion. */
-    private static final boolean IS_KEY = Double.MIN_VALUE < -0x1p62;
-
     /** Copies of a key that {@link #fill} writes at a time. Most keys of a counting sort then need no second turn. */
     private static final int BURST = 8;
 
@@ -36,9 +33,14 @@ final class DoubleKeyBuffer extends KeyBuffer {
         Bulk.copyIn(batch, 0, chunk, Chunk.DOUBLE, offset, n);
     }
 
+    /** An integer of 64 bits is its own key, and is copied with no conversion. */
+    private static boolean isOwnKey() {
+        return BYTES == Long.BYTES && !NaturalOrder.isFloating(double.class);
+    }
+
     @Override
     void load(Chunk chunk, long offset, long[] keys, int at, int n) {
-        if (IS_KEY) {
+        if (isOwnKey()) {
             Bulk.copyOut(chunk, Chunk.LONG, offset, keys, at, n);
             return;
         }
@@ -57,7 +59,7 @@ final class DoubleKeyBuffer extends KeyBuffer {
 
     @Override
     void store(long[] keys, int at, int n, Chunk chunk, long offset) {
-        if (IS_KEY) {
+        if (isOwnKey()) {
             Bulk.copyIn(keys, at, chunk, Chunk.LONG, offset, n);
             return;
         }

@@ -15,8 +15,7 @@ public final class DoubleKeys extends Keys {
     private static final long BYTES = Double.BYTES;
 
     private DoubleKeys() {
-        // Only a floating-point type has a least value above zero.
-        super(BYTES, Double.MIN_VALUE > 0);
+        super(BYTES, NaturalOrder.isFloating(double.class));
     }
 
     @Override
