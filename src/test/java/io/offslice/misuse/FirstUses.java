@@ -120,6 +120,7 @@ final class FirstUses {
     }
 
     /** Recurses until the stack is full, and tries the call in each frame on the way back, until it returns. */
+    @SuppressWarnings("InfiniteRecursion") // The overflow is what it is for.
     private static boolean atTheEndOfTheStack(BooleanSupplier call) {
         try {
             if (atTheEndOfTheStack(call)) {
@@ -129,7 +130,7 @@ final class FirstUses {
             // This is the last frame.
         }
         try {
-            call.getAsBoolean();
+            var _ = call.getAsBoolean();
             return true;
         } catch (VirtualMachineError e) {
             // The JDK wraps some Errors in an InternalError. A broken class throws a LinkageError, which ends the run.
@@ -153,7 +154,7 @@ final class FirstUses {
         }
         for (int pieces = 1; ballast != null; pieces *= 2) {
             try {
-                call.getAsBoolean();
+                var _ = call.getAsBoolean();
                 break;
             } catch (VirtualMachineError e) {
                 errors++;

@@ -20,6 +20,7 @@ public final class GoFormat {
     private GoFormat() {}
 
     /** Prints a struct as <code>{1 2}</code>, an array as {@code [1 2]}, and a union by its first member. */
+    @SuppressWarnings("IfChainToSwitch") // A switch on types fails for good if an Error stops its first use.
     public static void print(StringBuilder text, MemoryLayout layout, MemorySegment memory, long offset) {
         if (layout instanceof AddressLayout address && address.targetLayout().isPresent()) {
             // Reading through a target layout would refuse a pointer that is not aligned for it.
@@ -124,10 +125,10 @@ public final class GoFormat {
         if (exponent >= -4 && exponent < 6) {
             return digits.toPlainString();
         }
-        return new StringBuilder(digits.scaleByPowerOfTen(-exponent).toPlainString())
-                .append(exponent < 0 ? "e-" : "e+")
-                .append(Math.abs(exponent) < 10 ? "0" : "")
-                .append(Math.abs(exponent))
-                .toString();
+        return digits.scaleByPowerOfTen(-exponent)
+                .toPlainString()
+                .concat(exponent < 0 ? "e-" : "e+")
+                .concat(Math.abs(exponent) < 10 ? "0" : "")
+                .concat(Integer.toString(Math.abs(exponent)));
     }
 }
