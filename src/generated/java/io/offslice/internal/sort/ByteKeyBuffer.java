@@ -21,8 +21,13 @@ final class ByteKeyBuffer extends KeyBuffer {
     /** How many elements the last {@link #fill} left in the batch. */
     private int filled;
 
-    ByteKeyBuffer() {
+    private ByteKeyBuffer() {
         super(ByteKeys.INSTANCE);
+    }
+
+    /** Its type spares the JVM loading this class to verify {@link ByteKeys}, which every program initialises. */
+    static KeyBuffer make() {
+        return new ByteKeyBuffer();
     }
 
     @Override

@@ -103,7 +103,7 @@ public final class ByteKeys extends Keys {
 
     @Override
     KeyBuffer newBuffer() {
-        return new ByteKeyBuffer();
+        return ByteKeyBuffer.make();
     }
 
     @Override

@@ -21,8 +21,13 @@ final class FloatKeyBuffer extends KeyBuffer {
     /** How many elements the last {@link #fill} left in the batch. */
     private int filled;
 
-    FloatKeyBuffer() {
+    private FloatKeyBuffer() {
         super(FloatKeys.INSTANCE);
+    }
+
+    /** Its type spares the JVM loading this class to verify {@link FloatKeys}, which every program initialises. */
+    static KeyBuffer make() {
+        return new FloatKeyBuffer();
     }
 
     @Override

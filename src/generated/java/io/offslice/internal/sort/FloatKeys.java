@@ -103,7 +103,7 @@ public final class FloatKeys extends Keys {
 
     @Override
     KeyBuffer newBuffer() {
-        return new FloatKeyBuffer();
+        return FloatKeyBuffer.make();
     }
 
     @Override

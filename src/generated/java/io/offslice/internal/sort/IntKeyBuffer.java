@@ -21,8 +21,13 @@ final class IntKeyBuffer extends KeyBuffer {
     /** How many elements the last {@link #fill} left in the batch. */
     private int filled;
 
-    IntKeyBuffer() {
+    private IntKeyBuffer() {
         super(IntKeys.INSTANCE);
+    }
+
+    /** Its type spares the JVM loading this class to verify {@link IntKeys}, which every program initialises. */
+    static KeyBuffer make() {
+        return new IntKeyBuffer();
     }
 
     @Override

@@ -103,7 +103,7 @@ public final class IntKeys extends Keys {
 
     @Override
     KeyBuffer newBuffer() {
-        return new IntKeyBuffer();
+        return IntKeyBuffer.make();
     }
 
     @Override

@@ -21,8 +21,13 @@ final class LongKeyBuffer extends KeyBuffer {
     /** How many elements the last {@link #fill} left in the batch. */
     private int filled;
 
-    LongKeyBuffer() {
+    private LongKeyBuffer() {
         super(LongKeys.INSTANCE);
+    }
+
+    /** Its type spares the JVM loading this class to verify {@link LongKeys}, which every program initialises. */
+    static KeyBuffer make() {
+        return new LongKeyBuffer();
     }
 
     @Override

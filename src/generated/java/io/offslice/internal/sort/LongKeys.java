@@ -103,7 +103,7 @@ public final class LongKeys extends Keys {
 
     @Override
     KeyBuffer newBuffer() {
-        return new LongKeyBuffer();
+        return LongKeyBuffer.make();
     }
 
     @Override

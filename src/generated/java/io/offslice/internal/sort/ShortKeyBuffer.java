@@ -21,8 +21,13 @@ final class ShortKeyBuffer extends KeyBuffer {
     /** How many elements the last {@link #fill} left in the batch. */
     private int filled;
 
-    ShortKeyBuffer() {
+    private ShortKeyBuffer() {
         super(ShortKeys.INSTANCE);
+    }
+
+    /** Its type spares the JVM loading this class to verify {@link ShortKeys}, which every program initialises. */
+    static KeyBuffer make() {
+        return new ShortKeyBuffer();
     }
 
     @Override

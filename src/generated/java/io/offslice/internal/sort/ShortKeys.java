@@ -103,7 +103,7 @@ public final class ShortKeys extends Keys {
 
     @Override
     KeyBuffer newBuffer() {
-        return new ShortKeyBuffer();
+        return ShortKeyBuffer.make();
     }
 
     @Override

@@ -20,8 +20,13 @@ final class DoubleKeyBuffer extends KeyBuffer {
     /** How many elements the last {@link #fill} left in the batch. */
     private int filled;
 
-    DoubleKeyBuffer() {
+    private DoubleKeyBuffer() {
         super(DoubleKeys.INSTANCE);
+    }
+
+    /** Its type spares the JVM loading this class to verify {@link DoubleKeys}, which every program initialises. */
+    static KeyBuffer make() {
+        return new DoubleKeyBuffer();
     }
 
     @Override

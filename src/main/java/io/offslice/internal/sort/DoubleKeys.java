@@ -102,7 +102,7 @@ public final class DoubleKeys extends Keys {
 
     @Override
     KeyBuffer newBuffer() {
-        return new DoubleKeyBuffer();
+        return DoubleKeyBuffer.make();
     }
 
     @Override
