@@ -11,7 +11,6 @@ import java.util.NoSuchElementException;
 /** What reads a {@link FloatSlice} by its natural order and equality. */
 final class FloatSearch {
     private static final int BYTES = Float.BYTES;
-    private static final boolean FLOATING = NaturalOrder.isFloating(float.class);
 
     private FloatSearch() {}
 
@@ -41,7 +40,7 @@ final class FloatSearch {
         if (len != b.len()) {
             return false;
         }
-        if (!FLOATING) {
+        if (!NaturalOrder.isFloating(float.class)) {
             return Bulk.mismatch(a.chunk, a.start, b.chunk, b.start, len * BYTES) < 0;
         }
         for (long i = 0; i < len; i++) {
@@ -55,7 +54,7 @@ final class FloatSearch {
     static int contentHash(FloatSlice s) {
         long len = s.len();
         long hash = Words.mix(0, len);
-        if (!FLOATING) {
+        if (!NaturalOrder.isFloating(float.class)) {
             return Long.hashCode(Words.hash(hash, s.chunk, s.start, len * BYTES));
         }
         for (long i = 0; i < len; i++) {

@@ -11,7 +11,6 @@ import java.util.NoSuchElementException;
 /** What reads a {@link LongSlice} by its natural order and equality. */
 final class LongSearch {
     private static final int BYTES = Long.BYTES;
-    private static final boolean FLOATING = NaturalOrder.isFloating(long.class);
 
     private LongSearch() {}
 
@@ -41,7 +40,7 @@ final class LongSearch {
         if (len != b.len()) {
             return false;
         }
-        if (!FLOATING) {
+        if (!NaturalOrder.isFloating(long.class)) {
             return Bulk.mismatch(a.chunk, a.start, b.chunk, b.start, len * BYTES) < 0;
         }
         for (long i = 0; i < len; i++) {
@@ -55,7 +54,7 @@ final class LongSearch {
     static int contentHash(LongSlice s) {
         long len = s.len();
         long hash = Words.mix(0, len);
-        if (!FLOATING) {
+        if (!NaturalOrder.isFloating(long.class)) {
             return Long.hashCode(Words.hash(hash, s.chunk, s.start, len * BYTES));
         }
         for (long i = 0; i < len; i++) {

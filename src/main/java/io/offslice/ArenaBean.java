@@ -1,5 +1,6 @@
 package io.offslice;
 
+import java.util.ArrayList;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import javax.management.InstanceAlreadyExistsException;
@@ -96,8 +97,8 @@ record ArenaBean(SliceArena arena) implements SliceArenaMXBean {
 
     @Override
     public List<String> getSizeClasses() {
-        return arena.stats().sizeClasses().stream()
-                .map(SizeClassStats::toString)
-                .toList();
+        List<String> lines = new ArrayList<>();
+        arena.stats().sizeClasses().forEach(each -> lines.add(each.toString()));
+        return List.copyOf(lines);
     }
 }

@@ -58,13 +58,7 @@ public final class ArenaLimitException extends RuntimeException {
     }
 
     private static Reason reasonFor(Refusal.Cause cause) {
-        return switch (cause) {
-            case LIMIT -> Reason.LIMIT;
-            case BUDGET, PROCESS_BUDGET -> Reason.BUDGET;
-            case RESERVE -> Reason.RESERVE;
-            case FRAGMENTATION -> Reason.FRAGMENTATION;
-            case SYSTEM -> Reason.SYSTEM;
-        };
+        return cause == Refusal.Cause.PROCESS_BUDGET ? Reason.BUDGET : Reason.valueOf(cause.name());
     }
 
     /** {@return why the request was refused} */

@@ -98,7 +98,7 @@ public final class ArenaStats {
     /** {@return a row for each size class that has ever been used, smallest first, and last one for large blocks} */
     public List<SizeClassStats> sizeClasses() {
         return IntStream.rangeClosed(1, SizeClasses.COUNT)
-                .map(i -> i == SizeClasses.COUNT ? SizeClasses.LARGE : i)
+                .map(i -> i % counters.allocations.length)
                 .filter(sizeClass -> counters.allocations[sizeClass] > 0)
                 .mapToObj(sizeClass -> new SizeClassStats(counters, sizeClass))
                 .toList();

@@ -12,6 +12,9 @@ import io.offslice.internal.text.Utf8;
 
 /** The class behind {@link StructField.OfBytes}. It is a record for the reason that {@link FieldHandles} gives. */
 record BytesField(FieldPlace place) implements StructField.OfBytes, FieldHandles.Placed {
+    private static final BinarySearch.Probe<StructSlice, BytesField, ByteSlice> PROBE_BYTES = BytesField::probeBytes;
+    private static final BinarySearch.Probe<StructSlice, BytesField, CharSequence> PROBE_TEXT = BytesField::probeText;
+
     @Override
     public String getUtf8(StructSlice slice, long index) {
         long at = place.at(slice, index);
@@ -61,7 +64,7 @@ record BytesField(FieldPlace place) implements StructField.OfBytes, FieldHandles
         long len = slice.len();
         place.check(slice);
         long size = unpadded(bytes.chunk, bytes.start, bytes.len());
-        return BinarySearch.find(BytesField::probeBytes, slice, 0, len, this, bytes, size);
+        return BinarySearch.find(PROBE_BYTES, slice, 0, len, this, bytes, size);
     }
 
     private static int probeBytes(StructSlice slice, long index, BytesField field, ByteSlice bytes, long size) {
@@ -74,7 +77,7 @@ record BytesField(FieldPlace place) implements StructField.OfBytes, FieldHandles
     public long binarySearch(StructSlice slice, CharSequence text) {
         long len = slice.len();
         place.check(slice);
-        return BinarySearch.find(BytesField::probeText, slice, 0, len, this, text, text.length());
+        return BinarySearch.find(PROBE_TEXT, slice, 0, len, this, text, text.length());
     }
 
     /** Encodes the text as it compares, so that a search needs no buffer. Both sides count as padded without end. */
@@ -132,7 +135,7 @@ record BytesField(FieldPlace place) implements StructField.OfBytes, FieldHandles
 
     private void checkFits(long size) {
         if (size > width()) {
-            throw OutOfLine.build(BytesField::tooLong, place.field().path(), size, width());
+            throw OutOfLine.build(() -> tooLong(place.field().path(), size, width()));
         }
     }
 

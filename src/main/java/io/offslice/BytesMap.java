@@ -49,7 +49,22 @@ public final class BytesMap implements AutoCloseable {
     private final AtomicReference<@Nullable KeyBuffer> idleBuffer = new AtomicReference<>();
 
     BytesMap(SliceArena arena, @Nullable SliceScope scope, Hasher hasher, long expectedLen) {
-        header = new MapHeader<>("BytesMap", arena, scope, hasher, BytesEntries::new, this::releaseKeyBuffer);
+        header = new MapHeader<>("BytesMap", arena, scope, hasher) {
+            @Override
+            BytesEntries makeEntries(Hasher keyHasher) {
+                return new BytesEntries(allocator(), keyHasher, this);
+            }
+
+            @Override
+            void printKey(StringBuilder text, Table table, long slot) {
+                BytesMap.printKey(text, table, slot);
+            }
+
+            @Override
+            void releaseRest() {
+                releaseKeyBuffer();
+            }
+        };
         entries = header.entries;
         header.reserve(expectedLen);
     }
@@ -464,7 +479,7 @@ public final class BytesMap implements AutoCloseable {
     /** {@return the entries, such as {@code map[a:1 b:2]}, in no stated order and cut short when there are many} */
     @Override
     public String toString() {
-        return header.format(BytesMap::printKey);
+        return header.format();
     }
 
     private static void printKey(StringBuilder text, Table table, long slot) {

@@ -10,7 +10,6 @@ import java.util.NoSuchElementException;
 /** What reads a {@link DoubleSlice} by its natural order and equality. */
 final class DoubleSearch {
     private static final int BYTES = Double.BYTES;
-    private static final boolean FLOATING = NaturalOrder.isFloating(double.class);
 
     private DoubleSearch() {}
 
@@ -40,7 +39,7 @@ final class DoubleSearch {
         if (len != b.len()) {
             return false;
         }
-        if (!FLOATING) {
+        if (!NaturalOrder.isFloating(double.class)) {
             return Bulk.mismatch(a.chunk, a.start, b.chunk, b.start, len * BYTES) < 0;
         }
         for (long i = 0; i < len; i++) {
@@ -54,7 +53,7 @@ final class DoubleSearch {
     static int contentHash(DoubleSlice s) {
         long len = s.len();
         long hash = Words.mix(0, len);
-        if (!FLOATING) {
+        if (!NaturalOrder.isFloating(double.class)) {
             return Long.hashCode(Words.hash(hash, s.chunk, s.start, len * BYTES));
         }
         for (long i = 0; i < len; i++) {

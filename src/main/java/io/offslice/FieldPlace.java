@@ -37,7 +37,7 @@ record FieldPlace(Field field) implements StructComparator {
     }
 
     private RuntimeException refusal(StructSlice slice) {
-        return OutOfLine.build(FieldPlace::mismatch, this, slice);
+        return OutOfLine.build(() -> mismatch(slice));
     }
 
     private RuntimeException mismatch(StructSlice slice) {

@@ -109,7 +109,8 @@ public final class Heaps {
     static long lastIndex(Slice heap) {
         long len = heap.len();
         if (len == 0) {
-            throw OutOfLine.build((_, _, _) -> new NoSuchElementException("the heap is empty"), heap, 0, 0);
+            String message = "the heap is empty";
+            throw OutOfLine.build(() -> new NoSuchElementException(message));
         }
         return len - 1;
     }

@@ -1,5 +1,19 @@
 package io.offslice;
 
+import io.offslice.internal.map.BytesEntries;
+import io.offslice.internal.map.Operation;
+import io.offslice.internal.map.Table;
+import io.offslice.internal.io.Staging;
+import io.offslice.internal.io.Checksums;
+import io.offslice.internal.io.Batch;
+import io.offslice.internal.element.FieldPath;
+import io.offslice.internal.element.Field;
+import io.offslice.internal.element.ElementType;
+import io.offslice.internal.arena.Site;
+import io.offslice.internal.memory.Atomics;
+import io.offslice.internal.memory.Zeroes;
+import io.offslice.internal.size.ByteCounts;
+import io.offslice.internal.memory.Classes;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
@@ -24,6 +38,7 @@ import java.util.List;
  *
  * <p>Three constructs fail for good in the same way, if such an Error comes while the JVM links them: a lambda that
  * captures nothing, a string concatenation with {@code +}, and a switch on types. {@code FirstUseTest} finds them all.
+ * The build has javac write concatenations as plain calls.
  *
  * <p>Each class here adds to the start-up of every program. Prefer constants, or a table that is built on first use.
  */
@@ -37,28 +52,17 @@ final class Initialisers {
         if (done) {
             return;
         }
-        Class<?>[] classes = {
-            ByteKeys.class,
-            ShortKeys.class,
-            IntKeys.class,
-            LongKeys.class,
-            FloatKeys.class,
-            DoubleKeys.class,
-            Sorters.class,
-            StructOrder.class,
-            Digits.class,
-            Panics.class,
-            ByteWords.class,
-            // For the near ties of parseDouble.
-            ThreadLocal.class
-        };
-        try {
-            for (Class<?> type : classes) {
-                MethodHandles.lookup().ensureInitialized(type);
-            }
-        } catch (IllegalAccessException e) {
-            throw new LinkageError("a listed class is not accessible", e);
-        }
+        // In the order of docs/architecture.md, from the bottom up.
+        Classes.initialise(ByteCounts.class, ByteWords.class, Zeroes.class, Atomics.class, Site.class);
+        Classes.initialise(Panics.class, ElementType.class, Field.Kind.class, FieldPath.class);
+        Classes.initialise(ByteKeys.class, ShortKeys.class, IntKeys.class, LongKeys.class, FloatKeys.class);
+        Classes.initialise(DoubleKeys.class, Sorters.class, Digits.class, Batch.class, Checksums.class, Staging.class);
+        Classes.initialise(Table.class, Operation.class, BytesEntries.class);
+        Classes.initialise(Growslice.class, StructOrder.class, BytesField.class, Cells.class, GoHeader.class);
+        Classes.initialise(ByteSlice.class, ShortSlice.class, IntSlice.class, LongSlice.class, FloatSlice.class);
+        Classes.initialise(DoubleSlice.class, ArenaLimitException.Reason.class);
+        // For the near ties of parseDouble.
+        Classes.initialise(ThreadLocal.class);
         // The JDK reaches memory through one class for each type, which the type's first handle initialises.
         for (ValueLayout layout : List.of(Chunk.BYTE, Chunk.SHORT, Chunk.INT, Chunk.LONG, Chunk.FLOAT, Chunk.DOUBLE)) {
             var _ = layout.varHandle();

@@ -17,7 +17,9 @@ final class Leaks {
 
     /** A header that goes from block to block keeps its first site. */
     synchronized void add(Holder holder) {
-        holders.computeIfAbsent(holder, _ -> new Site("made"));
+        if (!holders.containsKey(holder)) {
+            holders.put(holder, new Site("made"));
+        }
     }
 
     synchronized void remove(Holder holder) {

@@ -44,7 +44,17 @@ public final class LongMap implements AutoCloseable {
     private final LongEntries entries;
 
     LongMap(SliceArena arena, @Nullable SliceScope scope, Hasher hasher, long expectedLen) {
-        header = new MapHeader<>("LongMap", arena, scope, hasher, LongEntries::new, () -> {});
+        header = new MapHeader<>("LongMap", arena, scope, hasher) {
+            @Override
+            LongEntries makeEntries(Hasher keyHasher) {
+                return new LongEntries(allocator(), keyHasher, this);
+            }
+
+            @Override
+            void printKey(StringBuilder text, Table table, long slot) {
+                text.append(table.key(slot));
+            }
+        };
         entries = header.entries;
         header.reserve(expectedLen);
     }
@@ -253,6 +263,6 @@ public final class LongMap implements AutoCloseable {
     /** {@return the entries, such as {@code map[1:10 2:20]}, in no stated order and cut short when there are many} */
     @Override
     public String toString() {
-        return header.format((text, table, slot) -> text.append(table.key(slot)));
+        return header.format();
     }
 }

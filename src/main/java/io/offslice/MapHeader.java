@@ -14,37 +14,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <E> the map's entries
  */
-final class MapHeader<E extends Directory> extends Holder implements Directory.Owner {
-    /** The constructor of the entries. */
-    interface Entries<E> {
-        E make(Allocator allocator, Hasher hasher, Directory.Owner owner);
-    }
-
-    /** Prints the key of a slot. */
-    interface KeyPrinter {
-        void print(StringBuilder text, Table table, long slot);
-    }
-
+abstract class MapHeader<E extends Directory> extends Holder implements Directory.Owner {
     final E entries;
     private final String kind;
 
-    /** Releases what the map holds besides its entries. */
-    private final Runnable releaseRest;
-
     private boolean closed;
 
-    MapHeader(
-            String kind,
-            SliceArena arena,
-            @Nullable SliceScope scope,
-            Hasher hasher,
-            Entries<E> maker,
-            Runnable releaseRest) {
+    MapHeader(String kind, SliceArena arena, @Nullable SliceScope scope, Hasher hasher) {
         super(arena, scope);
         this.kind = kind;
-        this.releaseRest = releaseRest;
-        entries = maker.make(allocator(), hasher, this);
+        entries = makeEntries(hasher);
     }
+
+    /** Called by the constructor, so it may use only this class's fields. */
+    abstract E makeEntries(Hasher hasher);
+
+    abstract void printKey(StringBuilder text, Table table, long slot);
+
+    /** Releases what the map holds besides its entries. */
+    void releaseRest() {}
 
     SliceArena arena() {
         return home.arena;
@@ -102,14 +90,14 @@ final class MapHeader<E extends Directory> extends Holder implements Directory.O
             releaseMemory();
         }
         entries.shrink();
-        releaseRest.run();
+        releaseRest();
     }
 
     @Override
     void releaseMemory() {
         checkUsableByThisThread();
         entries.release();
-        releaseRest.run();
+        releaseRest();
         delist(true);
     }
 
@@ -127,7 +115,7 @@ final class MapHeader<E extends Directory> extends Holder implements Directory.O
     }
 
     /** The entries as Go prints them, but in no order. Where they cannot be read, it says how many there are. */
-    String format(KeyPrinter keys) {
+    String format() {
         if (closed || !allocator().isOpen()) {
             return closed ? "map[closed]" : "map[arena closed]";
         }
@@ -137,7 +125,7 @@ final class MapHeader<E extends Directory> extends Holder implements Directory.O
             for (Table table = entries.nextDirty(0, null); table != null; table = entries.nextDirty(0, table)) {
                 long slot = table.firstUsed();
                 for (; slot != Table.NONE && printed < GoFormat.PRINTED; slot = table.nextUsed(slot)) {
-                    keys.print(text.append(printed++ == 0 ? "" : " "), table, slot);
+                    printKey(text.append(printed++ == 0 ? "" : " "), table, slot);
                     text.append(':').append(table.value(slot));
                 }
             }

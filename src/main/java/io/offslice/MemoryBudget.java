@@ -1,5 +1,6 @@
 package io.offslice;
 
+import java.util.ArrayList;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.arena.Budget;
 import io.offslice.internal.arena.Refusal.Cause;
@@ -86,7 +87,9 @@ public final class MemoryBudget {
         synchronized (open) {
             arenas = List.copyOf(open);
         }
-        return arenas.stream().map(Member::new).toList();
+        List<Member> members = new ArrayList<>();
+        arenas.forEach(arena -> members.add(new Member(arena)));
+        return List.copyOf(members);
     }
 
     @Override

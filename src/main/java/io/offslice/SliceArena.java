@@ -1,5 +1,7 @@
 package io.offslice;
 
+import io.offslice.internal.arena.Refusal;
+import java.util.function.Function;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Finding;
@@ -30,6 +32,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SliceArena implements AutoCloseable {
     private static final AtomicLong UNNAMED = new AtomicLong();
+    private static final LongSupplier SYSTEM_CLOCK = System::nanoTime;
+    private static final Function<Refusal, RuntimeException> REFUSED = ArenaLimitException::new;
 
     final Allocator allocator;
     final Growth growth;
@@ -64,7 +68,7 @@ public final class SliceArena implements AutoCloseable {
                         options.reserve,
                         budget.ceilings(),
                         options.clock,
-                        ArenaLimitException::new),
+                        REFUSED),
                 source);
         home = new Home(this, allocator, options.checked);
     }
@@ -241,7 +245,7 @@ public final class SliceArena implements AutoCloseable {
         private long limit = Runtime.getRuntime().maxMemory();
         private long reserve;
         private @Nullable MemoryBudget budget;
-        private LongSupplier clock = System::nanoTime;
+        private LongSupplier clock = SYSTEM_CLOCK;
 
         private Builder() {}
 

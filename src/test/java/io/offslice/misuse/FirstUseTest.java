@@ -30,6 +30,13 @@ class FirstUseTest {
 
     private static final Pattern INITIALISED = Pattern.compile("Initializing '" + ROOT + "([^']+)'");
 
+    /**
+     * The bridges, which cannot load without other libraries, whose own initialisers are out of our hands. And native
+     * mode's classes, which are initialised as that mode is chosen, and never used otherwise.
+     */
+    private static final Pattern EXEMPT =
+            Pattern.compile("\\w+ (agrona|netty)/.*|initialiser internal/memory/(Linux|Region)");
+
     /** Covers every class of the library, so a new one needs no entry anywhere to be checked. */
     @Test
     void nothingThatCanFailForGoodIsLeftOnceAnArenaExists() throws IOException, URISyntaxException {
@@ -38,9 +45,7 @@ class FirstUseTest {
         String log =
                 ChildJvm.run(List.of("-Xlog:class+init=info"), OneArena.class).success();
         INITIALISED.matcher(log).results().forEach(line -> risks.remove("initialiser " + line.group(1)));
-        Files.readAllLines(Path.of(
-                        FirstUseTest.class.getResource("first-use-risks.txt").toURI()))
-                .forEach(risks::remove);
+        risks.removeIf(risk -> EXEMPT.matcher(risk).matches());
         assertEquals("", String.join("\n", risks), "the comment on io.offslice.Initialisers says what to do");
     }
 

@@ -7,6 +7,8 @@ import java.util.stream.Collectors;
 public record Finding(String what, List<Site> sites) {
     @Override
     public String toString() {
-        return sites.stream().map(Site::getMessage).collect(Collectors.joining(", ", what + ", ", ""));
+        StringBuilder text = new StringBuilder(what);
+        sites.forEach(site -> text.append(", ").append(site.getMessage()));
+        return text.toString();
     }
 }

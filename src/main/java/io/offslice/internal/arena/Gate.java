@@ -45,7 +45,7 @@ public abstract class Gate {
 
     public final void checkThread() {
         if (owner != null && owner != Thread.currentThread()) {
-            throw OutOfLine.build((gate, _, _) -> gate.wrongThread(), this, 0, 0);
+            throw OutOfLine.build(this::wrongThread);
         }
     }
 
@@ -56,7 +56,7 @@ public abstract class Gate {
     }
 
     static RuntimeException closed() {
-        return OutOfLine.build((message, _, _) -> new IllegalStateException(message), "the arena is closed", 0, 0);
+        return OutOfLine.illegalState("the arena is closed");
     }
 
     private WrongThreadException wrongThread() {

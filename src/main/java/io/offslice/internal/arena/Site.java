@@ -1,5 +1,9 @@
 package io.offslice.internal.arena;
 
+import java.lang.StackWalker.StackFrame;
+import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.Iterator;
 import java.security.CodeSource;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,6 +13,15 @@ public final class Site extends Exception {
     private static final long serialVersionUID = 1;
     private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
     private static final Optional<CodeSource> LIBRARY = origin(Site.class);
+    private static final Function<Stream<StackFrame>, String> FIRST_OF_THE_USERS = frames -> {
+        for (Iterator<StackFrame> each = frames.iterator(); each.hasNext(); ) {
+            StackFrame frame = each.next();
+            if (isUsers(frame.getDeclaringClass())) {
+                return frame.toString();
+            }
+        }
+        return "an unknown place";
+    };
 
     /** Takes a verb, such as "made". */
     public Site(String what) {
@@ -16,10 +29,7 @@ public final class Site extends Exception {
     }
 
     private static String caller() {
-        return WALKER.walk(frames -> frames.filter(frame -> isUsers(frame.getDeclaringClass()))
-                .findFirst()
-                .map(Objects::toString)
-                .orElse("an unknown place"));
+        return WALKER.walk(FIRST_OF_THE_USERS);
     }
 
     /** To tell the library's, the package is not enough (tests share it), nor is the jar (users may shade it). */

@@ -99,9 +99,7 @@ public final class ElementType {
     public void checkSameAs(ElementType other) {
         if (!isSameAs(other)) {
             throw OutOfLine.build(
-                    (a, b) -> new IllegalArgumentException("different struct layouts: " + a + " and " + b),
-                    layout,
-                    other.layout);
+                    () -> new IllegalArgumentException("different struct layouts: " + layout + " and " + other.layout));
         }
     }
 
@@ -139,25 +137,35 @@ public final class ElementType {
     }
 
     private static boolean holdsAddresses(MemoryLayout layout) {
-        return switch (layout) {
-            case GroupLayout group -> group.memberLayouts().stream().anyMatch(ElementType::holdsAddresses);
-            case SequenceLayout sequence -> holdsAddresses(sequence.elementLayout());
-            default -> layout instanceof AddressLayout;
-        };
+        if (layout instanceof GroupLayout group) {
+            for (MemoryLayout member : group.memberLayouts()) {
+                if (holdsAddresses(member)) {
+                    return true;
+                }
+            }
+        }
+        return layout instanceof SequenceLayout sequence
+                ? holdsAddresses(sequence.elementLayout())
+                : layout instanceof AddressLayout;
     }
 
     private static String shapeOf(MemoryLayout layout) {
-        String shape = switch (layout) {
-            case AddressLayout address ->
-                "*" + address.order() + address.targetLayout().map(ElementType::shapeOf);
-            case ValueLayout value -> value.carrier() + " " + value.order();
-            case PaddingLayout padding -> "padding " + padding.byteSize();
-            case SequenceLayout sequence -> sequence.elementCount() + " of " + shapeOf(sequence.elementLayout());
-            case GroupLayout group ->
-                group.memberLayouts().stream()
-                        .map(ElementType::shapeOf)
-                        .collect(Collectors.joining("", group instanceof StructLayout ? "struct" : "union", ""));
-        };
-        return "(" + shape + " aligned " + layout.byteAlignment() + ")";
+        StringBuilder shape = new StringBuilder("(");
+        if (layout instanceof ValueLayout value) {
+            shape.append(value.carrier()).append(' ').append(value.order());
+            if (value instanceof AddressLayout address && address.targetLayout().isPresent()) {
+                shape.append(shapeOf(address.targetLayout().get()));
+            }
+        } else if (layout instanceof SequenceLayout sequence) {
+            shape.append(sequence.elementCount()).append(" of ").append(shapeOf(sequence.elementLayout()));
+        } else if (layout instanceof GroupLayout group) {
+            shape.append(group instanceof StructLayout ? "struct" : "union");
+            for (MemoryLayout member : group.memberLayouts()) {
+                shape.append(shapeOf(member));
+            }
+        } else {
+            shape.append("padding ").append(layout.byteSize());
+        }
+        return shape.append(" aligned ").append(layout.byteAlignment()).append(')').toString();
     }
 }

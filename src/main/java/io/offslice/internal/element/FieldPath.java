@@ -80,7 +80,7 @@ public final class FieldPath {
                 members.stream().filter(member -> member.name().equals(name)).toList();
         if (named.size() != 1) {
             throw refusal((named.isEmpty() ? "no member is named " : "several members are named ") + name + " among "
-                    + members.stream().map(Member::name).toList());
+                    + namesOf(members));
         }
         reached = named.getFirst().layout();
         offset += named.getFirst().offset();
@@ -123,13 +123,20 @@ public final class FieldPath {
         offset += index * reached.byteSize();
     }
 
+    private static List<String> namesOf(List<Member> members) {
+        List<String> names = new ArrayList<>();
+        members.forEach(member -> names.add(member.name()));
+        return names;
+    }
+
     private static String describe(MemoryLayout layout) {
-        return switch (layout) {
-            case ValueLayout value -> describe(value.carrier());
-            case SequenceLayout array -> "array of " + describe(array.elementLayout());
-            case GroupLayout group -> group instanceof StructLayout ? "struct" : "union";
-            default -> "padding";
-        };
+        if (layout instanceof ValueLayout value) {
+            return describe(value.carrier());
+        }
+        if (layout instanceof SequenceLayout array) {
+            return "array of " + describe(array.elementLayout());
+        }
+        return layout instanceof StructLayout ? "struct" : layout instanceof GroupLayout ? "union" : "padding";
     }
 
     private static String describe(Class<?> carrier) {

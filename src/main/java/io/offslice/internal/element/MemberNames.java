@@ -1,5 +1,6 @@
 package io.offslice.internal.element;
 
+import java.util.Arrays;
 import java.lang.foreign.GroupLayout;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.SequenceLayout;
@@ -21,7 +22,8 @@ public final class MemberNames {
 
     MemberNames(ElementType type, List<Integer> steps) {
         this.type = type;
-        this.steps = steps.stream().mapToInt(Integer::intValue).toArray();
+        this.steps = new int[steps.size()];
+        Arrays.setAll(this.steps, steps::get);
         this.agreed = type;
     }
 

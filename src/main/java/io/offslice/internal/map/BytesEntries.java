@@ -4,6 +4,7 @@ import static io.offslice.internal.map.Hasher.PAIR;
 import static io.offslice.internal.map.KeyArea.lenOf;
 import static io.offslice.internal.map.KeyArea.padded;
 import static io.offslice.internal.map.KeyArea.startOf;
+import io.offslice.internal.memory.Classes;
 
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.memory.Bulk;
@@ -24,6 +25,10 @@ public final class BytesEntries extends Directory {
     private static final long[] MASKS = LongStream.range(0, PAIR + Long.BYTES)
             .map(last -> last < Long.BYTES ? 0 : ByteWords.mask(Math.min(last + 1, PAIR) - Long.BYTES))
             .toArray();
+
+    static {
+        Classes.initialise(HeapKeys.Step.class);
+    }
 
     public BytesEntries(Allocator allocator, Hasher hasher, Owner owner) {
         super(allocator, hasher, owner, PAIR);

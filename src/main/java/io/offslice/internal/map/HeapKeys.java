@@ -11,7 +11,7 @@ import io.offslice.internal.text.Utf8;
  */
 final class HeapKeys {
     /** What is done with each pair. */
-    private enum Step {
+    enum Step {
         HASH,
         COMPARE,
         WRITE;

@@ -113,7 +113,7 @@ public final class Atomics {
     private static RuntimeException explain(Chunk chunk, long offset, int width, RuntimeException failure) {
         RuntimeException cause = chunk.explain(failure);
         return cause instanceof IllegalArgumentException && chunk.address(offset) % width != 0
-                ? OutOfLine.build(Atomics::misaligned, cause, chunk.address(offset), width)
+                ? OutOfLine.build(() -> misaligned(cause, chunk.address(offset), width))
                 : cause;
     }
 

@@ -30,11 +30,6 @@ public final class ByteWords {
 
     private ByteWords() {}
 
-    /** Eight bytes of a chunk, given its {@linkplain Chunk#NATIVE_SEGMENT cast} segment. The region is quicker still. */
-    public static long word(Chunk chunk, MemorySegment memory, long offset) {
-        return NativeMode.ENABLED ? chunk.getLong(offset) : memory.get(Chunk.LONG, offset);
-    }
-
     /** One byte, unsigned. */
     public static int get(Object source, long offset) {
         return (source instanceof byte[] array ? array[(int) offset] : ((Chunk) source).getByte(offset)) & 0xFF;

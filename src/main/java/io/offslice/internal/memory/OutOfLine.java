@@ -1,6 +1,6 @@
 package io.offslice.internal.memory;
 
-import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /**
  * Keeps slow paths, and the building of exceptions, out of the code that C2 compiles for their callers.
@@ -11,7 +11,7 @@ import java.util.function.BiFunction;
  */
 @SuppressWarnings("serial") // It has no instance.
 public abstract class OutOfLine extends Exception {
-    /** Makes an exception from a subject and up to two numbers. It must capture nothing. */
+    /** Makes an exception from a subject and up to two numbers. Fast paths keep one in a constant. */
     @FunctionalInterface
     public interface Failure<T> {
         RuntimeException of(T subject, long a, long b);
@@ -23,13 +23,21 @@ public abstract class OutOfLine extends Exception {
         return call(failure, subject, a, b);
     }
 
-    /** The same for a failure that is made from two objects. */
-    public static <T, U> RuntimeException build(BiFunction<T, U, RuntimeException> failure, T subject, U other) {
-        return call(failure, subject, other);
+    /** The same for a lambda, which must capture something: see {@code io.offslice.Initialisers}. */
+    public static RuntimeException build(Supplier<RuntimeException> failure) {
+        return call(failure);
     }
 
-    private static <T, U> RuntimeException call(BiFunction<T, U, RuntimeException> failure, T subject, U other) {
-        return failure.apply(subject, other);
+    public static RuntimeException illegalState(String message) {
+        return newIllegalState(message);
+    }
+
+    private static RuntimeException newIllegalState(String message) {
+        return new IllegalStateException(message);
+    }
+
+    private static RuntimeException call(Supplier<RuntimeException> failure) {
+        return failure.get();
     }
 
     private static <T> RuntimeException call(Failure<T> failure, T subject, long a, long b) {

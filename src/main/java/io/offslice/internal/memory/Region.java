@@ -9,7 +9,7 @@ import java.util.Objects;
  * <p>That is what makes access through a constant segment safe: a stale or torn offset either fails the region's
  * bounds check or lands in memory that the library owns. The kernel commits a page when it is first touched.
  */
-public final class Region {
+final class Region {
     /** Bytes of memory and swap. The kernel grants no longer range to {@code malloc}, but never counts the region. */
     static final long MACHINE = Linux.machineMemory();
 
@@ -25,9 +25,9 @@ public final class Region {
 
     static final MemorySegment ALL = RESERVATION.all;
 
-    /** The constant segment. It covers all addresses, so use it only with {@link #address} or {@link Chunk#near}. */
+    /** The constant segment. It covers all addresses, so use it only with {@link #address}. */
     @SuppressWarnings("restricted")
-    public static final MemorySegment ANY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
+    static final MemorySegment ANY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
 
     private static final long SIZE = ALL.byteSize();
 
