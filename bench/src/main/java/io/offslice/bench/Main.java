@@ -1,94 +1,150 @@
 package io.offslice.bench;
 
-import io.offslice.bench.measure.Flags;
+import io.offslice.bench.harness.Library;
+import io.offslice.bench.measure.Jmh;
+import io.offslice.bench.measure.Job;
+import io.offslice.bench.measure.Machine;
+import io.offslice.bench.measure.Results;
 import io.offslice.bench.measure.Suite;
-import io.offslice.bench.plan.Area;
-import io.offslice.bench.plan.Entrant;
-import io.offslice.bench.plan.Mode;
-import io.offslice.bench.plan.Results;
-import io.offslice.bench.plan.Row;
-import io.offslice.bench.report.Report;
+import io.offslice.bench.report.Check;
+import io.offslice.bench.report.Pages;
+import io.offslice.bench.report.Row;
 import io.offslice.bench.report.Tables;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
 
-/** {@code ./run bench}. */
+/** The command {@code ./run bench}. */
 public final class Main {
     private static final String USAGE = """
-            Usage: ./run bench run [REGEX] [OPTIONS]   measure the rows that match, or all, and print their ratios
-                   ./run bench list [REGEX]            the rows and their entrants
-                   ./run bench report                  rewrite the published figures from the stored results
-                   ./run bench jmh ARGS                plain JMH, with the suite's JVM flags
+            Usage: ./run bench                  offslice beside ArrayList and the best peer, in about three minutes
+                   ./run bench list [REGEX]     the rows, and the benchmarks behind them
+                   ./run bench run [REGEX] [--forks N] [--only-offslice] [--save | --smoke]
+                   ./run bench check [REGEX] [--forks N] [--only-offslice]
+                   ./run bench report           rewrite the published tables from the stored results
+                   ./run bench jmh [JMH ARGUMENTS]""";
 
-              --save      replace those rows in the stored results, and rewrite the published figures
-              --forks N   measure each entrant in N JVMs, not 1
-              --smoke     only check that everything runs
-            """;
-
-    /** Enough for every JMH benchmark. */
-    private static final int JMH_HEAP_MEBIBYTES = 1024;
-
-    private final List<Area> areas = Areas.all();
-    private final Path root = Path.of(System.getProperty("offslice.root", ""));
+    private final Path root = Path.of(System.getProperty("offslice.root", "."));
+    private final Path file = root.resolve("bench/results.tsv");
+    private final Catalogue catalogue = new Catalogue();
+    private boolean failed;
 
     private Main() {}
 
-    public static void main(String[] args) throws IOException, InterruptedException {
-        List<String> rest = Stream.of(args).skip(1).toList();
+    public static void main(String[] arguments) throws Exception {
+        Main main = new Main();
         try {
-            switch (args.length == 0 ? "help" : args[0]) {
-                case "run" -> new Main().measure(Options.parse(rest));
-                case "list" -> new Main().list(Options.parse(rest));
-                case "report" -> new Main().report().publish();
-                case "jmh" -> jmh(rest);
-                case "help", "--help", "-h" -> System.out.print(USAGE);
-                default -> throw new IllegalArgumentException("no command '" + args[0] + "'; ./run bench lists them");
-            }
-        } catch (IllegalArgumentException | IllegalStateException e) {
+            main.dispatch(List.of(arguments));
+        } catch (IllegalArgumentException | CommandLineOptionException e) {
             System.err.println("bench: " + e.getMessage());
-            System.exit(1);
+            System.exit(2);
+        }
+        System.exit(main.failed ? 1 : 0);
+    }
+
+    private void dispatch(List<String> arguments) throws Exception {
+        String command = arguments.isEmpty() ? "" : arguments.getFirst();
+        List<String> rest = arguments.stream().skip(1).toList();
+        switch (command) {
+            case "", "--smoke" -> overview(Options.parse(arguments));
+            case "list" -> list(Options.parse(rest));
+            case "run" -> run(Options.parse(rest));
+            case "check" -> check(Options.parse(rest));
+            case "report" -> Pages.publish(root, catalogue.rows(), Results.load(file));
+            case "jmh" -> Jmh.commandLine(jobs(catalogue.rows()), rest.toArray(String[]::new));
+            case "help", "--help", "-h" -> System.out.println(USAGE);
+            default -> throw new IllegalArgumentException("no command '" + command + "'\n" + USAGE);
         }
     }
 
-    private void measure(Options options) throws IOException, InterruptedException {
-        List<Row> rows = options.select(areas);
-        Report report = report();
-        Path scratch = Files.createDirectories(root.resolve("bench/target/results"));
-        Suite suite = new Suite(options.effort(), scratch, ChildMain.class);
-        Results results = suite.run(areas, rows);
-        Tables tables = new Tables(areas, results);
-        System.out.print("\n" + tables.figures() + tables.targets());
-        if (options.save()) {
-            report.store(Runtime.version().feature(), results);
-            report.publish();
-            System.out.println("Stored in bench/data, and published.");
-        }
-        if (!suite.failures().isEmpty()) {
-            throw new IllegalStateException(
-                    "these failed, and their rows were left out:\n" + String.join("\n", suite.failures()));
-        }
-    }
-
-    private Report report() throws IOException {
-        return new Report(areas, root);
+    private void overview(Options options) throws IOException, InterruptedException {
+        List<Row> rows = new ArrayList<>(catalogue.overview());
+        rows.addAll(catalogue.bytesHeld().values());
+        System.out.print(new Tables(measure(rows, options)).perElement(catalogue.overview(), catalogue.bytesHeld()));
     }
 
     private void list(Options options) {
-        for (Row row : options.select(areas)) {
+        for (Row row : select(options)) {
             System.out.printf(
-                    "%-32s %s %s%n",
+                    "%-28s %s%n",
                     row.id(),
-                    row.title(),
-                    row.entrants().stream().map(Entrant::label).toList());
+                    row.jobs().map(job -> job.workload().id()).distinct().collect(Collectors.joining(" ")));
         }
     }
 
-    private static void jmh(List<String> arguments) throws IOException {
-        String flags = String.join(" ", Flags.of(JMH_HEAP_MEBIBYTES, Mode.DEFAULT));
-        org.openjdk.jmh.Main.main(
-                Stream.concat(Stream.of("-jvmArgs", flags), arguments.stream()).toArray(String[]::new));
+    private void run(Options options) throws IOException, InterruptedException {
+        List<Row> rows = select(options);
+        Results stored = Results.load(file);
+        if (options.save()) {
+            requireThisMachine(stored);
+        }
+        Results measured = measure(rows, options);
+        System.out.print(new Tables(measured).full(rows));
+        if (options.save()) {
+            // Another run may have saved in the meantime.
+            Results all = Results.load(file).updatedBy(measured);
+            all.save(file);
+            Pages.publish(root, catalogue.rows(), all);
+        }
+    }
+
+    private void check(Options options) throws IOException, InterruptedException {
+        if (options.save() || options.smoke()) {
+            throw new IllegalArgumentException("check takes neither --save nor --smoke");
+        }
+        Results stored = Results.load(file);
+        List<Row> rows = select(options);
+        List<Row> judged =
+                rows.stream().filter(row -> Check.canJudge(row, stored)).toList();
+        if (judged.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "none of these rows has a stored ratio with an interval; store some with run --save");
+        }
+        Results measured = measure(judged, options);
+        failed |= !Check.passes(rows, stored, measured, System.out);
+    }
+
+    private Results measure(List<Row> rows, Options options) throws IOException, InterruptedException {
+        List<Job> jobs = jobs(rows);
+        Results peers = new Results(Machine.describe());
+        if (options.onlyOffslice()) {
+            Results stored = Results.load(file);
+            requireThisMachine(stored);
+            Predicate<Job> isOurs = job -> job.implementation().library() == Library.OFFSLICE;
+            peers = stored.of(jobs.stream().filter(isOurs.negate()).toList());
+            jobs = jobs.stream().filter(isOurs).toList();
+        }
+        Results measured = new Results(Machine.describe());
+        for (Job job : new Suite(measured, options.smoke()).measure(jobs, options.forks())) {
+            System.err.println("Failed: " + job.id());
+            failed = true;
+        }
+        return peers.updatedBy(measured);
+    }
+
+    /** Times from two machines make no ratio. */
+    private void requireThisMachine(Results stored) throws IOException {
+        if (!stored.machine().equals(Machine.describe())) {
+            throw new IllegalArgumentException(
+                    file + " is from another machine or JDK; delete it to start anew. It has: " + stored.machine());
+        }
+    }
+
+    private List<Row> select(Options options) {
+        List<Row> rows = catalogue.rows().stream()
+                .filter(row -> options.rows().matcher(row.id()).find())
+                .toList();
+        if (rows.isEmpty()) {
+            throw new IllegalArgumentException("no row matches '" + options.rows() + "'; ./run bench list shows them");
+        }
+        return rows;
+    }
+
+    private static List<Job> jobs(List<Row> rows) {
+        return rows.stream().flatMap(Row::jobs).distinct().toList();
     }
 }

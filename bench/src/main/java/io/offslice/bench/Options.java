@@ -1,56 +1,47 @@
 package io.offslice.bench;
 
-import io.offslice.bench.measure.Effort;
-import io.offslice.bench.plan.Area;
-import io.offslice.bench.plan.Row;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** The arguments of {@code run} and {@code list}. */
-record Options(Pattern pattern, boolean save, Effort effort) {
+/**
+ * The arguments of {@code run}, {@code check} and {@code list}.
+ *
+ * @param rows selects the rows in whose id it is found
+ * @param onlyOffslice whether the peers' figures come from the stored results
+ */
+record Options(Pattern rows, int forks, boolean save, boolean smoke, boolean onlyOffslice) {
     static Options parse(List<String> arguments) {
-        boolean smoke = false;
-        boolean save = false;
+        String rows = null;
         int forks = 1;
-        String regex = null;
+        boolean save = false;
+        boolean smoke = false;
+        boolean onlyOffslice = false;
         for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
             String argument = rest.next();
             switch (argument) {
-                case "--smoke" -> smoke = true;
                 case "--save" -> save = true;
+                case "--smoke" -> smoke = true;
+                case "--only-offslice" -> onlyOffslice = true;
                 case "--forks" -> forks = forks(rest.hasNext() ? rest.next() : "");
                 default -> {
-                    if (argument.startsWith("--") || regex != null) {
-                        throw new IllegalArgumentException(
-                                "unexpected argument '" + argument + "'; ./run bench lists the options");
+                    if (argument.startsWith("--") || rows != null) {
+                        throw new IllegalArgumentException("unexpected argument '" + argument + "'");
                     }
-                    regex = argument;
+                    rows = argument;
                 }
             }
         }
         if (save && smoke) {
-            throw new IllegalArgumentException("--smoke measures nothing, so it does not go with --save");
+            throw new IllegalArgumentException("a smoke run measures nothing worth saving");
         }
-        return new Options(Pattern.compile(Objects.requireNonNullElse(regex, "")), save, new Effort(forks, smoke));
+        return new Options(Pattern.compile(rows == null ? "" : rows), forks, save, smoke, onlyOffslice);
     }
 
-    private static int forks(String value) {
-        if (!value.matches("[1-9][0-9]?")) {
-            throw new IllegalArgumentException("--forks needs a number from 1 to 99, not '" + value + "'");
+    private static int forks(String text) {
+        if (!text.matches("[1-9][0-9]?")) {
+            throw new IllegalArgumentException("--forks takes a number from 1 to 99, not '" + text + "'");
         }
-        return Integer.parseInt(value);
-    }
-
-    List<Row> select(List<Area> areas) {
-        List<Row> selected = areas.stream()
-                .flatMap(area -> area.rows().stream())
-                .filter(row -> pattern.matcher(row.id()).find())
-                .toList();
-        if (selected.isEmpty()) {
-            throw new IllegalArgumentException("no row matches '" + pattern + "'; ./run bench list shows them");
-        }
-        return selected;
+        return Integer.parseInt(text);
     }
 }

@@ -16,6 +16,7 @@ import io.offslice.ShortSlice;
 import io.offslice.Slice;
 import io.offslice.SliceArena;
 import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
 
 /** An element type, which takes a {@code long}'s leading bits, and so keeps its order. */
 enum Element {
@@ -51,6 +52,30 @@ enum Element {
         };
         write(values, array);
         return array;
+    }
+
+    /** Sorts a range of a slice of this type. */
+    void sort(Slice slice, int from, int to) {
+        switch (this) {
+            case BYTE -> ((ByteSlice) slice).sort(from, to);
+            case SHORT -> ((ShortSlice) slice).sort(from, to);
+            case INT -> ((IntSlice) slice).sort(from, to);
+            case LONG -> ((LongSlice) slice).sort(from, to);
+            case FLOAT -> ((FloatSlice) slice).sort(from, to);
+            case DOUBLE -> ((DoubleSlice) slice).sort(from, to);
+        }
+    }
+
+    /** Sorts a range of an array of this type. */
+    void sortArray(Object array, int from, int to) {
+        switch (this) {
+            case BYTE -> Arrays.sort((byte[]) array, from, to);
+            case SHORT -> Arrays.sort((short[]) array, from, to);
+            case INT -> Arrays.sort((int[]) array, from, to);
+            case LONG -> Arrays.sort((long[]) array, from, to);
+            case FLOAT -> Arrays.sort((float[]) array, from, to);
+            case DOUBLE -> Arrays.sort((double[]) array, from, to);
+        }
     }
 
     private void write(long[] values, MemorySegment memory) {

@@ -7,7 +7,7 @@ enum Shape {
     RANDOM,
     ASCENDING,
     DESCENDING,
-    ORGAN_PIPE,
+    RISE_THEN_FALL,
     FEW_RUNS,
     FEW_VALUES;
 
@@ -24,7 +24,7 @@ enum Shape {
             }
             case ASCENDING -> run(values, from, to, true, random);
             case DESCENDING -> run(values, from, to, false, random);
-            case ORGAN_PIPE -> {
+            case RISE_THEN_FALL -> {
                 run(values, from, from + n / 2, true, random);
                 run(values, from + n / 2, to, false, random);
             }

@@ -1,4 +1,4 @@
-/** Sorts, sorts with a payload, and scans. */
+/** Benchmarks of sorts and of reductions over a column. */
 @NullMarked
 package io.offslice.bench.columns;
 

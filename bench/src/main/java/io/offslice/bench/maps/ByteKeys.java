@@ -4,25 +4,36 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.offslice.ByteSlice;
 import io.offslice.BytesMap;
-import io.offslice.SliceArena;
-import io.offslice.bench.plan.Work;
+import io.offslice.bench.harness.Prepared;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
-/** Looks up keys that lie side by side in a buffer, as they would after a read. Each batch has new ones. */
-abstract class ByteKeys implements Work {
+/** Looks up a key of 4 to 32 bytes that lies in a buffer, as it would after a read. Each invocation has new keys. */
+@Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+public abstract class ByteKeys extends Prepared {
     private static final int SHORTEST = 4;
     private static final int LONGEST = 32;
 
-    final byte[] bytes = new byte[Maps.BATCH * LONGEST];
-    final int[] starts = new int[Maps.BATCH + 1];
-    private final SplittableRandom random = new SplittableRandom(1);
-    private final int size;
+    /** The smallest of the maps' sizes, which lie across one doubling. */
+    @Param("1000")
+    public int size;
 
-    ByteKeys(int size) {
-        this.size = size;
-    }
+    final byte[] bytes = new byte[MapSizes.KEYS * LONGEST];
+    final int[] starts = new int[MapSizes.KEYS + 1];
+    private final SplittableRandom random = new SplittableRandom(1);
+
+    /** Sums the values that one of the maps has for its share of the keys. */
+    abstract long sumLoop(int map);
 
     /** Writes the ASCII key with a number, and returns where it ends. Its first four bytes tell it from all others. */
     final int write(int number, int start) {
@@ -36,63 +47,80 @@ abstract class ByteKeys implements Work {
         return start + length;
     }
 
-    @Override
-    public void prepare() {
-        for (int i = 0; i < Maps.BATCH; i++) {
-            starts[i + 1] = write(random.nextInt(size), starts[i]);
+    /** Writes each map's share of the keys. */
+    @Setup(Level.Invocation)
+    public void nextKeys() {
+        for (int map = 0, i = 0; map < MapSizes.COUNT; map++) {
+            for (int entries = MapSizes.of(size, map); i < (map + 1) * MapSizes.BATCH; i++) {
+                starts[i + 1] = write(random.nextInt(entries), starts[i]);
+            }
         }
+        received();
     }
 
-    static final class Ours extends ByteKeys {
-        private final SliceArena arena = SliceArena.ofConfined();
-        private final BytesMap map;
-        private final ByteSlice buffer = ByteSlice.make(arena, bytes.length);
+    /** Takes the new keys into the implementation's own buffer, if it has one. */
+    void received() {}
 
-        Ours(int size) {
-            super(size);
-            map = BytesMap.make(arena);
-            for (int number = 0; number < size; number++) {
-                int end = write(number, 0);
-                map.put(buffer.copyFrom(0, bytes, 0, end), 0, end, number);
+    @Benchmark
+    @OperationsPerInvocation(MapSizes.KEYS)
+    public long run() {
+        long sum = 0;
+        for (int map = 0; map < MapSizes.COUNT; map++) {
+            sum += sumLoop(map);
+        }
+        return sum;
+    }
+
+    public static class Offslice extends ByteKeys {
+        private final List<BytesMap> maps = new ArrayList<>();
+        private final ByteSlice buffer = ByteSlice.make(arena(), bytes.length);
+
+        @Override
+        protected void open() {
+            for (int map = 0; map < MapSizes.COUNT; map++) {
+                maps.add(BytesMap.make(arena()));
+                for (int number = 0, entries = MapSizes.of(size, map); number < entries; number++) {
+                    int end = write(number, 0);
+                    maps.getLast().put(buffer.copyFrom(0, bytes, 0, end), 0, end, number);
+                }
             }
         }
 
         @Override
-        public void prepare() {
-            super.prepare();
-            buffer.copyFrom(0, bytes, 0, starts[Maps.BATCH]);
+        void received() {
+            buffer.copyFrom(0, bytes, 0, starts[MapSizes.KEYS]);
         }
 
         @Override
-        public long run() {
+        long sumLoop(int map) {
+            BytesMap values = maps.get(map);
             long sum = 0;
-            for (int i = 0; i < Maps.BATCH; i++) {
-                sum += map.get(buffer, starts[i], starts[i + 1], -1);
+            for (int i = map * MapSizes.BATCH; i < (map + 1) * MapSizes.BATCH; i++) {
+                sum += values.get(buffer, starts[i], starts[i + 1], -1);
             }
             return sum;
         }
-
-        @Override
-        public void close() {
-            arena.close();
-        }
     }
 
-    static final class Strings extends ByteKeys {
-        private final Map<String, Long> map = new HashMap<>();
+    public static class Jdk extends ByteKeys {
+        private final List<Map<String, Long>> maps = new ArrayList<>();
 
-        Strings(int size) {
-            super(size);
-            for (int number = 0; number < size; number++) {
-                map.put(new String(bytes, 0, write(number, 0), UTF_8), (long) number);
+        @Override
+        protected void open() {
+            for (int map = 0; map < MapSizes.COUNT; map++) {
+                maps.add(new HashMap<>());
+                for (int number = 0, entries = MapSizes.of(size, map); number < entries; number++) {
+                    maps.getLast().put(new String(bytes, 0, write(number, 0), UTF_8), (long) number);
+                }
             }
         }
 
         @Override
-        public long run() {
+        long sumLoop(int map) {
+            Map<String, Long> values = maps.get(map);
             long sum = 0;
-            for (int i = 0; i < Maps.BATCH; i++) {
-                sum += map.getOrDefault(new String(bytes, starts[i], starts[i + 1] - starts[i], UTF_8), -1L);
+            for (int i = map * MapSizes.BATCH; i < (map + 1) * MapSizes.BATCH; i++) {
+                sum += values.getOrDefault(new String(bytes, starts[i], starts[i + 1] - starts[i], UTF_8), -1L);
             }
             return sum;
         }

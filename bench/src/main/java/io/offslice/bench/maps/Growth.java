@@ -1,18 +1,21 @@
 package io.offslice.bench.maps;
 
 import com.sun.management.ThreadMXBean;
-import io.offslice.bench.plan.Entrant;
-import io.offslice.bench.plan.Figure;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Library;
+import io.offslice.bench.harness.Trial;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.function.ObjDoubleConsumer;
 import java.util.stream.LongStream;
 
 /** Fills a map from empty, and times every put. */
-final class Growth {
-    static final Figure SLOWEST = Figure.nanos("Slowest put");
+public final class Growth implements Trial {
+    /** Nanoseconds. */
+    public static final String SLOWEST = "slowest";
 
-    /** For ours, all that the arena has reserved. For a peer, its old and its new arrays while it rehashes. */
-    static final Figure PEAK = Figure.bytes("Peak memory");
+    /** Bytes. For offslice, all that the arena has reserved. For a peer, its old and its new arrays while it rehashes. */
+    public static final String PEAK = "peak";
 
     private static final int ENTRIES = 10_000_000;
 
@@ -27,15 +30,26 @@ final class Growth {
 
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    private Growth() {}
-
-    static long run(Entrant entrant, boolean smoke, ObjDoubleConsumer<Figure> figures) {
-        fill(entrant, smoke ? STEP : WARM_UP, (_, _) -> {});
-        return fill(entrant, smoke ? STEP : ENTRIES, figures);
+    @Override
+    public List<Implementation> implementations() {
+        return Implementation.of(Library.OFFSLICE, Library.FASTUTIL, Library.AGRONA);
     }
 
-    private static long fill(Entrant entrant, int entries, ObjDoubleConsumer<Figure> figures) {
-        try (LongKeyed map = LongKeyed.of(entrant, RESERVE * entries)) {
+    @Override
+    public List<String> flags() {
+        return List.of("-Xms1g", "-Xmx1g");
+    }
+
+    @Override
+    public long run(Implementation implementation, boolean smoke, ObjDoubleConsumer<String> figures) {
+        implementation.prepareJvm();
+        Library library = implementation.library();
+        fill(library, smoke ? STEP : WARM_UP, (_, _) -> {});
+        return fill(library, smoke ? STEP : ENTRIES, figures);
+    }
+
+    private static long fill(Library library, int entries, ObjDoubleConsumer<String> figures) {
+        try (LongKeyed map = LongKeyed.of(library, RESERVE * entries)) {
             long slowest = 0;
             long arrays = 0;
             long peak = 0;
@@ -49,7 +63,7 @@ final class Growth {
             figures.accept(SLOWEST, (double) slowest);
             figures.accept(PEAK, (double)
                     (map instanceof LongKeyed.Ours ours ? ours.arena.stats().peakReservedBytes() : peak));
-            return map.sum(LongStream.range(0, STEP)
+            return map.sumLoop(LongStream.range(0, STEP)
                     .map(i -> LongKeyed.key(i * entries / STEP))
                     .toArray());
         }

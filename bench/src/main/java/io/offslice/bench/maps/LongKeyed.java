@@ -2,19 +2,20 @@ package io.offslice.bench.maps;
 
 import io.offslice.LongMap;
 import io.offslice.SliceArena;
-import io.offslice.bench.plan.Entrant;
+import io.offslice.bench.harness.Library;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
-import java.util.List;
 import org.agrona.collections.Long2LongHashMap;
 
 /** A map of longs, with loops of its own for the JIT to profile. Values are positive, and a missing key gives 0. */
 interface LongKeyed extends AutoCloseable {
-    Entrant FASTUTIL = Entrant.peer("fastutil");
-    List<Entrant> ENTRANTS = List.of(Entrant.OFFSLICE, FASTUTIL, Entrant.peer("Agrona"));
-
-    /** An empty map. Ours gets an arena with so many bytes in reserve. */
-    static LongKeyed of(Entrant entrant, long reserve) {
-        return entrant.isOurs() ? new Ours(reserve) : entrant.equals(FASTUTIL) ? new Fastutil() : new Agrona();
+    /** Returns an empty map. That of offslice gets an arena with so many bytes in reserve. */
+    static LongKeyed of(Library library, long reserve) {
+        return switch (library) {
+            case OFFSLICE -> new Ours(reserve);
+            case FASTUTIL -> new Fastutil();
+            case AGRONA -> new Agrona();
+            default -> throw new IllegalArgumentException("no map of longs in " + library);
+        };
     }
 
     /** The key with a number. No two are equal, and they have no pattern that a peer's hash would spread perfectly. */
@@ -27,13 +28,10 @@ interface LongKeyed extends AutoCloseable {
     void put(long key, long value);
 
     /** Looks up keys that are all known beforehand, so the processor may work on several at once. */
-    long sum(long[] keys);
-
-    /** Looks up keys, each of which has to wait for the last one's value. */
-    long chain(long[] keys);
+    long sumLoop(long[] keys);
 
     /** Deletes and puts in turn, and returns the size. */
-    long churn(long[] going, long[] coming);
+    long churnLoop(long[] going, long[] coming);
 
     @Override
     default void close() {}
@@ -53,7 +51,7 @@ interface LongKeyed extends AutoCloseable {
         }
 
         @Override
-        public long sum(long[] keys) {
+        public long sumLoop(long[] keys) {
             long sum = 0;
             for (long key : keys) {
                 sum += map.get(key, 0);
@@ -62,16 +60,7 @@ interface LongKeyed extends AutoCloseable {
         }
 
         @Override
-        public long chain(long[] keys) {
-            long value = 0;
-            for (long key : keys) {
-                value = map.get(key + (value >>> 63), 0);
-            }
-            return value;
-        }
-
-        @Override
-        public long churn(long[] going, long[] coming) {
+        public long churnLoop(long[] going, long[] coming) {
             for (int i = 0; i < going.length; i++) {
                 map.delete(going[i]);
                 map.put(coming[i], i + 1L);
@@ -94,7 +83,7 @@ interface LongKeyed extends AutoCloseable {
         }
 
         @Override
-        public long sum(long[] keys) {
+        public long sumLoop(long[] keys) {
             long sum = 0;
             for (long key : keys) {
                 sum += map.get(key);
@@ -103,16 +92,7 @@ interface LongKeyed extends AutoCloseable {
         }
 
         @Override
-        public long chain(long[] keys) {
-            long value = 0;
-            for (long key : keys) {
-                value = map.get(key + (value >>> 63));
-            }
-            return value;
-        }
-
-        @Override
-        public long churn(long[] going, long[] coming) {
+        public long churnLoop(long[] going, long[] coming) {
             for (int i = 0; i < going.length; i++) {
                 map.remove(going[i]);
                 map.put(coming[i], i + 1L);
@@ -130,7 +110,7 @@ interface LongKeyed extends AutoCloseable {
         }
 
         @Override
-        public long sum(long[] keys) {
+        public long sumLoop(long[] keys) {
             long sum = 0;
             for (long key : keys) {
                 sum += map.get(key);
@@ -139,16 +119,7 @@ interface LongKeyed extends AutoCloseable {
         }
 
         @Override
-        public long chain(long[] keys) {
-            long value = 0;
-            for (long key : keys) {
-                value = map.get(key + (value >>> 63));
-            }
-            return value;
-        }
-
-        @Override
-        public long churn(long[] going, long[] coming) {
+        public long churnLoop(long[] going, long[] coming) {
             for (int i = 0; i < going.length; i++) {
                 map.remove(going[i]);
                 map.put(coming[i], i + 1L);

@@ -1,4 +1,4 @@
-/** The maps beside those on the heap, and the stations example beside two other ways of writing it. */
+/** Benchmarks of the maps, and of the stations example, which is built on one. */
 @NullMarked
 package io.offslice.bench.maps;
 

@@ -1,42 +1,35 @@
 package io.offslice.bench.measure;
 
-import io.offslice.bench.plan.Mode;
-import io.offslice.bench.workload.NettyThreads;
-import java.util.ArrayList;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.NettyThreads;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The flags of the measured JVMs. */
-public final class Flags {
+final class Flags {
+    /** Every implementation gets these. None of them gives a library access to anything. */
+    private static final List<String> COMMON = List.of(
+            // JDK 22 does not know the option for Unsafe, and only Linux has transparent huge pages.
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-Xms512m",
+            "-Xmx512m",
+            "-XX:+AlwaysPreTouch",
+            "-XX:+UseTransparentHugePages",
+            "-XX:+UseG1GC",
+            // The heap is small so that it is quick to touch. These two keep that from handicapping Netty.
+            "-XX:MaxDirectMemorySize=8g",
+            "-Dio.netty.allocator.lowMemory=false",
+            "-XX:CompileCommand=quiet",
+            "-XX:CompileCommand=dontinline,io.offslice.bench.*::*Loop",
+            "-Djmh.executor=CUSTOM",
+            "-Djmh.executor.class=" + NettyThreads.class.getName());
+
     private Flags() {}
 
-    /** Returns the flags that every measured JVM starts from. The collector is G1 unless a later flag turns it off. */
-    public static List<String> of(int heapMebibytes, Mode mode) {
-        List<String> flags = new ArrayList<>(List.of(
-                "-Xms" + heapMebibytes + "m",
-                "-Xmx" + heapMebibytes + "m",
-                "-XX:+AlwaysPreTouch",
-                "-XX:+UseG1GC",
-                "--enable-native-access=ALL-UNNAMED",
-                "--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED",
-                "--add-opens=java.base/java.nio=ALL-UNNAMED",
-                "-Dio.netty.noUnsafe=false",
-                "-Dio.netty.tryReflectionSetAccessible=true",
-                // On a small heap, the adaptive allocator would drop its thread caches.
-                "-Dio.netty.allocator.lowMemory=false",
-                // On two cores the default is 1, at which Arrays.parallelSort gives up its threads.
-                "-Djava.util.concurrent.ForkJoinPool.common.parallelism="
-                        + Runtime.getRuntime().availableProcessors(),
-                "-Djmh.executor=CUSTOM",
-                "-Djmh.executor.class=" + NettyThreads.class.getName()));
-        if (Machine.isLinux()) {
-            flags.add("-XX:+UseTransparentHugePages");
-        }
-        if (Runtime.version().feature() >= 23) {
-            flags.add("--sun-misc-unsafe-memory-access=allow");
-        }
-        if (mode == Mode.NATIVE) {
-            flags.add("-Doffslice.native=true");
-        }
-        return flags;
+    /** Returns all flags of a JVM. Where two conflict, the later one wins. */
+    static List<String> of(Implementation implementation, List<String> ofWorkload) {
+        return Stream.of(COMMON, ofWorkload, implementation.flags(), List.of("-Doffslice.bench.impl=" + implementation))
+                .flatMap(List::stream)
+                .toList();
     }
 }

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Locale;
 
 /** Describes the hardware and the JDK of a run. */
-final class Machine {
+public final class Machine {
     private Machine() {}
 
-    static boolean isLinux() {
+    private static boolean isLinux() {
         return System.getProperty("os.name").equals("Linux");
     }
 
@@ -20,7 +20,7 @@ final class Machine {
         return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getTotalMemorySize();
     }
 
-    static String describe() throws IOException {
+    public static String describe() throws IOException {
         return String.format(
                 Locale.ROOT,
                 "%s, %d cores, %d GiB, %s %s. %s %s.",

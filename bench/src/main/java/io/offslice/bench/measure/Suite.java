@@ -1,113 +1,65 @@
 package io.offslice.bench.measure;
 
-import io.offslice.bench.plan.Area;
-import io.offslice.bench.plan.Entrant;
-import io.offslice.bench.plan.JmhRow;
-import io.offslice.bench.plan.Mode;
-import io.offslice.bench.plan.Results;
-import io.offslice.bench.plan.Row;
-import io.offslice.bench.plan.TimedRow;
-import io.offslice.bench.plan.TrialRow;
+import io.offslice.bench.measure.Workload.Timed;
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import org.openjdk.jmh.runner.RunnerException;
+import java.util.Map;
+import java.util.Set;
 
-/** Measures rows one after another, so that the entrants that are compared run within seconds of each other. */
+/** Measures jobs, one JVM at a time. A job that fails is reported and left out, so that a long run keeps the rest. */
 public final class Suite {
-    private static final List<Mode> MODES = Machine.isLinux() ? List.of(Mode.values()) : List.of(Mode.DEFAULT);
+    private final Results results;
+    private final boolean smoke;
+    private final Map<Workload, String> digests = new HashMap<>();
+    private final Set<Job> failed = new LinkedHashSet<>();
 
-    /** One JVM, and the rows that are spoilt if it fails. */
-    private record Step(String name, List<Row> rows, Fork fork) {}
-
-    private interface Fork {
-        void run(Forks forks) throws IOException, InterruptedException, RunnerException;
+    public Suite(Results results, boolean smoke) {
+        this.results = results;
+        this.smoke = smoke;
     }
 
-    private final Effort effort;
-    private final Path directory;
-    private final Class<?> childMain;
-    private final List<String> failures = new ArrayList<>();
-
-    /** Takes the directory for the log and the run's samples, and a main class that calls {@link Child#run}. */
-    public Suite(Effort effort, Path directory, Class<?> childMain) {
-        this.effort = effort;
-        this.directory = directory;
-        this.childMain = childMain;
-    }
-
-    /** Returns what could not be measured, and why. One failure does not end a run. */
-    public List<String> failures() {
-        return List.copyOf(failures);
-    }
-
-    /** Returns the samples of the chosen rows. A row that lost an entrant is left out whole, lest it flatter a ratio. */
-    public Results run(List<Area> areas, List<Row> chosen) throws IOException, InterruptedException {
-        Results results = new Results();
-        String setting = Machine.describe() + " Forks: " + effort.forks() + ".";
-        chosen.forEach(row -> results.setSetting(row, setting));
-        List<Step> steps =
-                areas.stream().flatMap(area -> steps(area, chosen).stream()).toList();
-        List<Row> spoilt = new ArrayList<>();
-        Path logFile = directory.resolve("last.log");
-        Path samples = directory.resolve("last.tsv");
-        System.out.println("JMH's output goes to " + logFile + ", and the samples to " + samples);
-        long start = System.nanoTime();
-        try (PrintStream log = new PrintStream(logFile.toFile(), StandardCharsets.UTF_8)) {
-            Forks forks = new Forks(effort, results, log, directory.resolve("child.tsv"), childMain);
-            for (int i = 0; i < steps.size(); i++) {
-                Step step = steps.get(i);
-                long seconds = (System.nanoTime() - start) / 1_000_000_000;
-                System.out.printf(
-                        Locale.ROOT,
-                        "[%2d:%02d, %3d/%d] %s%n",
-                        seconds / 60,
-                        seconds % 60,
-                        i + 1,
-                        steps.size(),
-                        step.name());
+    /**
+     * Adds each job's samples to the results, and returns the jobs that failed. All jobs have their first fork before any
+     * has its second, so a slow minute of the machine widens the intervals and does not shift one job's mean.
+     */
+    public Set<Job> measure(List<Job> jobs, int forks) throws InterruptedException {
+        int started = 0;
+        for (int fork = 0; fork < forks; fork++) {
+            for (Job job : jobs) {
+                System.err.printf("[%d/%d] %s", ++started, forks * jobs.size(), job.id());
                 try {
-                    step.fork().run(forks);
-                } catch (IOException | RunnerException e) {
-                    System.out.println("FAILED: " + e.getMessage());
-                    failures.add(step.name() + ": " + e.getMessage());
-                    spoilt.addAll(step.rows());
+                    Map<String, double[]> figures = fork(job);
+                    figures.forEach((figure, samples) -> results.add(job, figure, samples));
+                    double[] times = figures.get(Timed.TIME);
+                    System.err.println(
+                            times == null
+                                    ? ""
+                                    : String.format(
+                                            Locale.ROOT,
+                                            ": %.2f ns/op",
+                                            Estimate.of(List.of(times)).mean()));
+                } catch (IOException e) {
+                    System.err.println(" failed: " + e.getMessage());
+                    failed.add(job);
                 }
-                spoilt.forEach(row -> results.replace(row, new Results()));
-                results.save(samples);
             }
         }
-        return results;
+        return failed;
     }
 
-    private List<Step> steps(Area area, List<Row> chosen) {
-        List<Row> rows = area.rows().stream().filter(chosen::contains).toList();
-        List<Row> timed = rows.stream().filter(TimedRow.class::isInstance).toList();
-        List<Step> steps = new ArrayList<>();
-        for (int fork = 0; fork < effort.forks() && !timed.isEmpty(); fork++) {
-            for (Mode mode : MODES) {
-                String name = area.name() + ": " + timed.size() + " side by side, " + mode.label();
-                steps.add(new Step(name, timed, forks -> forks.timed(area, timed, mode)));
-            }
-        }
-        for (Row row : rows) {
-            for (int fork = 0; fork < effort.forks(); fork++) {
-                for (Entrant entrant : row.entrants()) {
-                    for (Mode mode : entrant.isOurs() ? MODES : List.of(Mode.DEFAULT)) {
-                        String name = row.id() + ": " + entrant.label() + (mode == Mode.NATIVE ? ", native" : "");
-                        if (row instanceof JmhRow jmh) {
-                            steps.add(new Step(name, List.of(row), forks -> forks.jmh(area, jmh, mode, entrant)));
-                        } else if (row instanceof TrialRow trial) {
-                            steps.add(new Step(name, List.of(row), forks -> forks.trial(area, trial, mode, entrant)));
-                        }
-                    }
+    private Map<String, double[]> fork(Job job) throws IOException, InterruptedException {
+        return switch (job.workload()) {
+            case Timed timed -> Jmh.fork(timed, job.implementation(), smoke);
+            case Workload.Program program -> {
+                TrialJvm.Outcome outcome = TrialJvm.fork(program.trial(), job.implementation(), smoke);
+                if (!digests.computeIfAbsent(program, _ -> outcome.digest()).equals(outcome.digest())) {
+                    throw new IOException("its result differs from that of the first implementation");
                 }
+                yield outcome.figures();
             }
-        }
-        return steps;
+        };
     }
 }

@@ -1,4 +1,4 @@
-/** Runs the plan: one child process for each entrant of each workload. */
+/** Starts the measured JVMs, and keeps their samples. */
 @NullMarked
 package io.offslice.bench.measure;
 

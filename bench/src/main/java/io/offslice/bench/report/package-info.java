@@ -1,4 +1,4 @@
-/** Turns results into the tables of the performance page and the charts of the README. */
+/** Turns measurements into ratios, and ratios into tables. */
 @NullMarked
 package io.offslice.bench.report;
 

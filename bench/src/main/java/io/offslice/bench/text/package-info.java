@@ -1,4 +1,4 @@
-/** Ranges of bytes, search and numbers. */
+/** Benchmarks of parsing, formatting, comparing, searching and framing bytes. */
 @NullMarked
 package io.offslice.bench.text;
 

@@ -1,0 +1,96 @@
+package io.offslice.bench.columns;
+
+import io.offslice.LongSlice;
+import io.offslice.bench.harness.Prepared;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Sorts 1,000,000 random longs, alone or with a payload. An operation is one element, and the digest is of the median. */
+@Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+public abstract class LargeSort extends Prepared {
+    static final int N = 1_000_000;
+
+    final long[] input = new SplittableRandom(N).longs(N).toArray();
+
+    public static class Offslice extends LargeSort {
+        private final LongSlice keys = LongSlice.make(arena(), N);
+        private final LongSlice serials = LongSlice.collect(arena(), LongStream.range(0, N));
+        private final LongSlice payload = serials.copy();
+
+        @Setup(Level.Invocation)
+        public void restore() {
+            keys.copyFrom(0, input, 0, N);
+            payload.copyFrom(serials);
+        }
+
+        @Benchmark
+        @OperationsPerInvocation(N)
+        public long sort() {
+            return keys.sort().get(N / 2);
+        }
+
+        @Benchmark
+        @OperationsPerInvocation(N)
+        public long sortWith() {
+            return keys.sortWith(payload).get(N / 2) + payload.get(N / 2);
+        }
+
+        @Benchmark
+        @OperationsPerInvocation(N)
+        public long argsort() {
+            return keys.argsort(payload).get(N / 2);
+        }
+    }
+
+    public static class Jdk extends LargeSort {
+        private final long[] keys = new long[N];
+
+        @Setup(Level.Invocation)
+        public void restore() {
+            System.arraycopy(input, 0, keys, 0, N);
+        }
+
+        @Benchmark
+        @OperationsPerInvocation(N)
+        public long sort() {
+            Arrays.sort(keys);
+            return keys[N / 2];
+        }
+    }
+
+    /** Its radix sorts. Numbering the indices is not timed, and ties are not put in order: both favour fastutil. */
+    public static class Fastutil extends LargeSort {
+        private final long[] keys = new long[N];
+        private final long[] payload = new long[N];
+        private final int[] order = new int[N];
+
+        @Setup(Level.Invocation)
+        public void restore() {
+            System.arraycopy(input, 0, keys, 0, N);
+            Arrays.setAll(payload, i -> i);
+            Arrays.setAll(order, i -> i);
+        }
+
+        @Benchmark
+        @OperationsPerInvocation(N)
+        public long sortWith() {
+            LongArrays.radixSort(keys, payload);
+            return keys[N / 2] + payload[N / 2];
+        }
+
+        @Benchmark
+        @OperationsPerInvocation(N)
+        public long argsort() {
+            LongArrays.radixSortIndirect(order, keys, false);
+            return order[N / 2];
+        }
+    }
+}

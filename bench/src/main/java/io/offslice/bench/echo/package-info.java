@@ -1,5 +1,0 @@
-/** Framing messages and echoing them. */
-@NullMarked
-package io.offslice.bench.echo;
-
-import org.jspecify.annotations.NullMarked;

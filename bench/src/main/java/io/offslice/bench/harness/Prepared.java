@@ -1,0 +1,75 @@
+package io.offslice.bench.harness;
+
+import io.offslice.SliceArena;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/**
+ * The base of every JMH benchmark: it prepares the JVM, and has the default settings. They are short so that the whole
+ * suite is quick, and JMH's options override them.
+ *
+ * <p>A benchmark method returns a digest of its work, on which all libraries must agree. A method whose name ends in
+ * {@code Loop} is never inlined, so each loop is compiled by itself, as it would be in a program.
+ */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Fork(1)
+@Warmup(iterations = 4, time = 175, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 80, timeUnit = TimeUnit.MILLISECONDS)
+public abstract class Prepared {
+    /** The first value that benchmarks store. It lies beyond the cache of {@code Long.valueOf}. */
+    protected static final long SEED = 1L << 40;
+
+    /** The launcher sets this, together with the JVM flags that it stands for. */
+    @Param("PORTABLE")
+    public Implementation impl;
+
+    private @Nullable SliceArena arena;
+
+    @Setup
+    public final void setUp() throws Exception {
+        if (!impl.name().equals(System.getProperty("offslice.bench.impl"))) {
+            throw new IllegalStateException("this JVM lacks the flags of " + impl + ": start JMH with ./run bench jmh");
+        }
+        prepareJvm();
+        open();
+    }
+
+    @TearDown
+    public final void tearDown() throws Exception {
+        close();
+        if (arena != null) {
+            arena.close();
+        }
+    }
+
+    protected void prepareJvm() {
+        impl.prepareJvm();
+    }
+
+    /** Builds the benchmark's data, once for each fork. */
+    protected void open() throws Exception {}
+
+    /** Releases what {@link #open} made outside {@link #arena}. */
+    protected void close() throws Exception {}
+
+    /** Returns a confined arena, which is closed at the end of the fork. */
+    protected final SliceArena arena() {
+        if (arena == null) {
+            arena = SliceArena.ofConfined();
+        }
+        return arena;
+    }
+}

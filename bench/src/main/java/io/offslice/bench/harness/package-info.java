@@ -1,0 +1,5 @@
+/** What every benchmark builds on: its base class, the implementations that it compares, and varied lengths. */
+@NullMarked
+package io.offslice.bench.harness;
+
+import org.jspecify.annotations.NullMarked;

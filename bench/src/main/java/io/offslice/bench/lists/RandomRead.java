@@ -1,0 +1,87 @@
+package io.offslice.bench.lists;
+
+import io.offslice.LongSlice;
+import io.offslice.bench.harness.Prepared;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.SplittableRandom;
+import java.util.stream.LongStream;
+import org.agrona.concurrent.UnsafeBuffer;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+
+/** Reads a long at a random index. The list and the indices fit the first-level cache, so the checks set the cost. */
+public abstract class RandomRead extends Prepared {
+    private static final int READS = 1024;
+    private static final int LENGTH = 1500;
+
+    final long[] values = LongStream.range(SEED, SEED + LENGTH).toArray();
+    private final int[] order = new SplittableRandom(1).ints(READS, 0, LENGTH).toArray();
+
+    abstract long readLoop(int[] indices);
+
+    @Benchmark
+    @OperationsPerInvocation(READS)
+    public long run() {
+        return readLoop(order);
+    }
+
+    public static class Offslice extends RandomRead {
+        private final LongSlice list = LongSlice.of(arena(), values);
+
+        @Override
+        long readLoop(int[] indices) {
+            long sum = 0;
+            for (int index : indices) {
+                sum += list.get(index);
+            }
+            return sum;
+        }
+    }
+
+    public static class BoxedList extends RandomRead {
+        private final ArrayList<Long> list = new ArrayList<>(LongArrayList.wrap(values));
+
+        @Override
+        long readLoop(int[] indices) {
+            long sum = 0;
+            for (int index : indices) {
+                sum += list.get(index);
+            }
+            return sum;
+        }
+    }
+
+    public static class Fastutil extends RandomRead {
+        private final LongArrayList list = new LongArrayList(values);
+
+        @Override
+        long readLoop(int[] indices) {
+            long sum = 0;
+            for (int index : indices) {
+                sum += list.getLong(index);
+            }
+            return sum;
+        }
+    }
+
+    public static class Agrona extends RandomRead {
+        private final UnsafeBuffer list = new UnsafeBuffer(ByteBuffer.allocateDirect(LENGTH * Long.BYTES));
+
+        @Override
+        protected void open() {
+            list.byteBuffer().order(ByteOrder.nativeOrder()).asLongBuffer().put(values);
+        }
+
+        @Override
+        long readLoop(int[] indices) {
+            long sum = 0;
+            for (int index : indices) {
+                sum += list.getLong(index * Long.BYTES);
+            }
+            return sum;
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package io.offslice.bench.measure;
+
+import io.offslice.bench.harness.Implementation;
+
+/** What one fork does: one workload, in one implementation. */
+public record Job(Workload workload, Implementation implementation) {
+    public String id() {
+        return workload.id() + " " + implementation;
+    }
+}

@@ -1,0 +1,55 @@
+package io.offslice.bench.service;
+
+import io.offslice.SliceArena;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Library;
+import io.offslice.bench.harness.Trial;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.ObjDoubleConsumer;
+
+/**
+ * Grows many lists of longs, and weighs them: the live heap, and all native memory that their allocator has taken from
+ * the system. A figure is named by the lists' mean length, and is the bytes for each element.
+ */
+public final class Footprint implements Trial {
+    private static final List<Integer> LENGTHS = List.of(16, 1000, 1_000_000);
+
+    /** Elements in all lists: 46 MiB, which is many times any allocator's chunk, and three pairs of the longest lists. */
+    private static final int ELEMENTS = 6_000_000;
+
+    private static final int SMOKE_DIVISOR = 100;
+
+    @Override
+    public List<Implementation> implementations() {
+        return Implementation.of(Library.OFFSLICE, Library.ARRAY_LIST, Library.FASTUTIL, Library.NETTY);
+    }
+
+    @Override
+    public long run(Implementation implementation, boolean smoke, ObjDoubleConsumer<String> figures) {
+        int elements = smoke ? ELEMENTS / SMOKE_DIVISOR : ELEMENTS;
+        long digest = 0;
+        for (int length : LENGTHS) {
+            digest += weigh(
+                    implementation,
+                    elements,
+                    Math.min(length, elements / 2),
+                    bytes -> figures.accept(Integer.toString(length), bytes));
+        }
+        return digest;
+    }
+
+    private static long weigh(Implementation implementation, int elements, int length, DoubleConsumer figure) {
+        long before = liveHeap();
+        try (Population lists = Population.of(implementation, elements / length, length, SliceArena::ofConfined)) {
+            figure.accept((double) (liveHeap() - before + lists.nativeBytes()) / elements);
+            return lists.change();
+        }
+    }
+
+    private static long liveHeap() {
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+}

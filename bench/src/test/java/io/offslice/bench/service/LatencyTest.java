@@ -1,0 +1,26 @@
+package io.offslice.bench.service;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.concurrent.atomic.AtomicLong;
+import org.HdrHistogram.Histogram;
+import org.junit.jupiter.api.Test;
+
+class LatencyTest {
+    @Test
+    void aPauseCountsAgainstEveryRequestThatItDelays() {
+        AtomicLong clock = new AtomicLong();
+        AtomicLong served = new AtomicLong();
+        // Reading the clock takes 0.1 µs, and the 101st request stalls for 10 ms: 500 intervals, and 6 more to catch
+        // up.
+        Latency latency = new Latency(
+                () -> clock.addAndGet(100), () -> clock.addAndGet(served.getAndIncrement() == 100 ? 10_000_000 : 0));
+        Histogram histogram = new Histogram(3);
+
+        latency.run(1_000, histogram);
+
+        assertEquals(1_000, histogram.getTotalCount());
+        assertEquals(506, histogram.getCountBetweenValues(1_000, 11_000_000));
+        assertEquals(10_000_000, (double) histogram.getMaxValue(), 10_000);
+    }
+}
