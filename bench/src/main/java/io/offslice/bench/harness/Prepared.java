@@ -32,11 +32,12 @@ public abstract class Prepared {
     /** The first value that benchmarks store. It lies beyond the cache of {@code Long.valueOf}. */
     protected static final long SEED = 1L << 40;
 
+    /** Each is made on first use, so that a peer's JVM never runs offslice. */
+    private static final ThreadLocal<@Nullable SliceArena> ARENAS = new ThreadLocal<>();
+
     /** The launcher sets this, together with the JVM flags that it stands for. */
     @Param("PORTABLE")
     public Implementation impl;
-
-    private @Nullable SliceArena arena;
 
     @Setup
     public final void setUp() throws Exception {
@@ -50,7 +51,9 @@ public abstract class Prepared {
     @TearDown
     public final void tearDown() throws Exception {
         close();
+        SliceArena arena = ARENAS.get();
         if (arena != null) {
+            ARENAS.remove();
             arena.close();
         }
     }
@@ -65,10 +68,12 @@ public abstract class Prepared {
     /** Releases what {@link #open} made outside {@link #arena}. */
     protected void close() throws Exception {}
 
-    /** Returns a confined arena, which is closed at the end of the fork. */
-    protected final SliceArena arena() {
+    /** Returns this thread's confined arena, which is closed at the end of the fork. */
+    protected static SliceArena arena() {
+        SliceArena arena = ARENAS.get();
         if (arena == null) {
             arena = SliceArena.ofConfined();
+            ARENAS.set(arena);
         }
         return arena;
     }

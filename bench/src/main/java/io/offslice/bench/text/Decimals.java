@@ -15,7 +15,7 @@ public abstract class Decimals extends TextBenchmark {
     }
 
     public static class Offslice extends Decimals {
-        private final ByteSlice text = slice();
+        private final ByteSlice text = ByteSlice.of(arena(), records.array);
 
         @Benchmark
         public long parseDouble() {

@@ -18,7 +18,7 @@ public abstract class Integers extends TextBenchmark {
     }
 
     public static class Offslice extends Integers {
-        private final ByteSlice text = slice();
+        private final ByteSlice text = ByteSlice.of(arena(), records.array);
 
         @Benchmark
         public long parseLong() {

@@ -22,7 +22,7 @@ public abstract class Ranges extends TextBenchmark {
     }
 
     public static class Offslice extends Ranges {
-        private final ByteSlice text = slice();
+        private final ByteSlice text = ByteSlice.of(arena(), records.array);
 
         @Benchmark
         public long run() {

@@ -11,7 +11,7 @@ public abstract class Search extends TextBenchmark {
     }
 
     public static class Offslice extends Search {
-        private final ByteSlice text = slice();
+        private final ByteSlice text = ByteSlice.of(arena(), records.array);
 
         @Benchmark
         public long indexOf() {

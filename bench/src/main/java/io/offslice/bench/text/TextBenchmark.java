@@ -1,6 +1,5 @@
 package io.offslice.bench.text;
 
-import io.offslice.ByteSlice;
 import io.offslice.bench.harness.Library;
 import io.offslice.bench.harness.Prepared;
 import io.offslice.bench.prepare.Preparation;
@@ -23,10 +22,5 @@ public abstract class TextBenchmark extends Prepared {
         if (impl.library() == Library.OFFSLICE) {
             Preparation.offsliceText();
         }
-    }
-
-    /** Returns a copy of the records' text in a slice. */
-    final ByteSlice slice() {
-        return ByteSlice.nil(arena()).appendAll(records.array);
     }
 }
