@@ -1,30 +1,18 @@
 package io.offslice.bench;
 
-import io.offslice.bench.harness.Library;
-import io.offslice.bench.measure.Jmh;
-import io.offslice.bench.measure.Job;
-import io.offslice.bench.measure.Machine;
-import io.offslice.bench.measure.Results;
-import io.offslice.bench.measure.Suite;
-import io.offslice.bench.report.Check;
-import io.offslice.bench.report.Pages;
-import io.offslice.bench.report.Row;
-import io.offslice.bench.report.Tables;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Predicate;
+import java.util.*;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 
 /** The command {@code ./run bench}. */
 public final class Main {
     private static final String USAGE = """
-            Usage: ./run bench                  offslice beside ArrayList and the best peer, in about three minutes
+            Usage: ./run bench                  offslice beside ArrayList and the best peer, in two to three minutes
                    ./run bench list [REGEX]     the rows, and the benchmarks behind them
-                   ./run bench run [REGEX] [--forks N] [--only-offslice] [--save | --smoke]
-                   ./run bench check [REGEX] [--forks N] [--only-offslice]
+                   ./run bench run [REGEX] [--forks N] [--save | --smoke]
+                   ./run bench check [REGEX] [--forks N]
                    ./run bench report           rewrite the published tables from the stored results
                    ./run bench jmh [JMH ARGUMENTS]""";
 
@@ -79,14 +67,14 @@ public final class Main {
     private void run(Options options) throws IOException, InterruptedException {
         List<Row> rows = select(options);
         Results stored = Results.load(file);
-        if (options.save()) {
-            requireThisMachine(stored);
+        // Times from two machines make no ratio.
+        if (options.save() && !stored.machine().equals(Machine.describe())) {
+            throw new IllegalArgumentException(file + " is from another machine or JDK; delete it to start anew");
         }
         Results measured = measure(rows, options);
         System.out.print(new Tables(measured).full(rows));
         if (options.save()) {
-            // Another run may have saved in the meantime.
-            Results all = Results.load(file).updatedBy(measured);
+            Results all = stored.updatedBy(measured);
             all.save(file);
             Pages.publish(root, catalogue.rows(), all);
         }
@@ -109,29 +97,12 @@ public final class Main {
     }
 
     private Results measure(List<Row> rows, Options options) throws IOException, InterruptedException {
-        List<Job> jobs = jobs(rows);
-        Results peers = new Results(Machine.describe());
-        if (options.onlyOffslice()) {
-            Results stored = Results.load(file);
-            requireThisMachine(stored);
-            Predicate<Job> isOurs = job -> job.implementation().library() == Library.OFFSLICE;
-            peers = stored.of(jobs.stream().filter(isOurs.negate()).toList());
-            jobs = jobs.stream().filter(isOurs).toList();
-        }
         Results measured = new Results(Machine.describe());
-        for (Job job : new Suite(measured, options.smoke()).measure(jobs, options.forks())) {
+        for (Job job : new Suite(measured, options.smoke()).measure(jobs(rows), options.forks())) {
             System.err.println("Failed: " + job.id());
             failed = true;
         }
-        return peers.updatedBy(measured);
-    }
-
-    /** Times from two machines make no ratio. */
-    private void requireThisMachine(Results stored) throws IOException {
-        if (!stored.machine().equals(Machine.describe())) {
-            throw new IllegalArgumentException(
-                    file + " is from another machine or JDK; delete it to start anew. It has: " + stored.machine());
-        }
+        return measured;
     }
 
     private List<Row> select(Options options) {

@@ -1,4 +1,4 @@
-/** The command line of the benchmark suite. {@code docs/performance.md} has its method. */
+/** Runs the benchmarks and publishes their results. {@code docs/performance.md} has the method. */
 @NullMarked
 package io.offslice.bench;
 

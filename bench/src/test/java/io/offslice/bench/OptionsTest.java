@@ -1,7 +1,6 @@
 package io.offslice.bench;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.*;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -13,7 +12,7 @@ class OptionsTest {
     void optionsMayComeBeforeOrAfterThePattern() {
         Options options = Options.parse(List.of("--forks", "3", "^core/", "--save"));
         assertEquals("^core/", options.rows().pattern());
-        assertEquals(new Options(options.rows(), 3, true, false, false), options);
+        assertEquals(new Options(options.rows(), 3, true, false), options);
     }
 
     @ParameterizedTest

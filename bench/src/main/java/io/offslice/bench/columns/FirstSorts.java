@@ -1,13 +1,8 @@
 package io.offslice.bench.columns;
 
 import io.offslice.SliceArena;
-import io.offslice.bench.harness.Implementation;
-import io.offslice.bench.harness.Library;
-import io.offslice.bench.harness.Trial;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
-import java.util.SplittableRandom;
+import io.offslice.bench.harness.*;
+import java.util.*;
 import java.util.function.ObjDoubleConsumer;
 
 /**
@@ -22,11 +17,11 @@ public final class FirstSorts implements Trial {
     /** Returns the names of the figures, one for each type and shape. */
     public static String[] figures() {
         return Arrays.stream(Shape.values())
-                .flatMap(shape -> Arrays.stream(Element.values()).map(type -> figure(type, shape)))
+                .flatMap(shape -> Arrays.stream(Column.Element.values()).map(type -> figure(type, shape)))
                 .toArray(String[]::new);
     }
 
-    private static String figure(Element type, Shape shape) {
+    private static String figure(Column.Element type, Shape shape) {
         return (type + ", " + shape).toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
@@ -41,7 +36,7 @@ public final class FirstSorts implements Trial {
         long digest = 0;
         for (Shape shape : Shape.values()) {
             shape.fill(values, 0, values.length, new SplittableRandom(1));
-            for (Element type : Element.values()) {
+            for (Column.Element type : Column.Element.values()) {
                 try (SliceArena arena = SliceArena.ofConfined()) {
                     Column column = implementation.library() == Library.OFFSLICE
                             ? Column.inSlice(arena, type, values)
@@ -59,7 +54,7 @@ public final class FirstSorts implements Trial {
         for (int i = 0; i < SORTS; i++) {
             column.restore();
             long start = System.nanoTime();
-            column.sort(0, length);
+            column.sorter().sort(0, length);
             fastest = Math.min(fastest, System.nanoTime() - start);
         }
         return fastest;

@@ -3,18 +3,14 @@ package io.offslice.bench.columns;
 import io.offslice.LongSlice;
 import io.offslice.bench.harness.Prepared;
 import it.unimi.dsi.fastutil.longs.LongArrays;
-import java.util.Arrays;
-import java.util.SplittableRandom;
+import java.util.*;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.annotations.*;
 
-/** Sorts 1,000,000 random longs, alone or with a payload. An operation is one element, and the digest is of the median. */
+/** Sorts 1,000,000 random longs, with a payload or by their indices. An operation is one element, and the digest is of the median. */
 @Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+@OperationsPerInvocation(LargeSort.N)
 public abstract class LargeSort extends Prepared {
     static final int N = 1_000_000;
 
@@ -32,37 +28,13 @@ public abstract class LargeSort extends Prepared {
         }
 
         @Benchmark
-        @OperationsPerInvocation(N)
-        public long sort() {
-            return keys.sort().get(N / 2);
-        }
-
-        @Benchmark
-        @OperationsPerInvocation(N)
         public long sortWith() {
             return keys.sortWith(payload).get(N / 2) + payload.get(N / 2);
         }
 
         @Benchmark
-        @OperationsPerInvocation(N)
         public long argsort() {
             return keys.argsort(payload).get(N / 2);
-        }
-    }
-
-    public static class Jdk extends LargeSort {
-        private final long[] keys = new long[N];
-
-        @Setup(Level.Invocation)
-        public void restore() {
-            System.arraycopy(input, 0, keys, 0, N);
-        }
-
-        @Benchmark
-        @OperationsPerInvocation(N)
-        public long sort() {
-            Arrays.sort(keys);
-            return keys[N / 2];
         }
     }
 
@@ -80,14 +52,12 @@ public abstract class LargeSort extends Prepared {
         }
 
         @Benchmark
-        @OperationsPerInvocation(N)
         public long sortWith() {
             LongArrays.radixSort(keys, payload);
             return keys[N / 2] + payload[N / 2];
         }
 
         @Benchmark
-        @OperationsPerInvocation(N)
         public long argsort() {
             LongArrays.radixSortIndirect(order, keys, false);
             return order[N / 2];

@@ -1,18 +1,9 @@
 package io.offslice.bench.columns;
 
-import io.offslice.bench.harness.Initializer;
-import io.offslice.bench.harness.Lengths;
-import io.offslice.bench.harness.Prepared;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.SplittableRandom;
+import io.offslice.bench.harness.*;
+import java.util.*;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.annotations.*;
 
 /**
  * Sorts ranges of about {@code n} elements, in every primitive type and every {@link Shape}. An operation is one element,
@@ -32,8 +23,6 @@ public abstract class Sort extends Prepared {
     private final List<Column> columns = new ArrayList<>();
     private int[] bounds;
 
-    abstract Column column(Element type, long[] values);
-
     @Initializer
     @Override
     protected void open() {
@@ -51,8 +40,11 @@ public abstract class Sort extends Prepared {
             bounds[range] = from + lengths.next();
             shapes[from / (ELEMENTS / shapes.length)].fill(values, from, bounds[range], random);
         }
-        for (Element type : Element.values()) {
-            columns.add(column(type, values));
+        for (Column.Element type : Column.Element.values()) {
+            columns.add(
+                    impl.library() == Library.OFFSLICE
+                            ? Column.inSlice(arena(), type, values)
+                            : Column.inArray(type, values));
         }
     }
 
@@ -75,21 +67,11 @@ public abstract class Sort extends Prepared {
 
     private void sortLoop(Column column) {
         for (int range = 1; range < bounds.length; range++) {
-            column.sort(bounds[range - 1], bounds[range]);
+            column.sorter().sort(bounds[range - 1], bounds[range]);
         }
     }
 
-    public static class Offslice extends Sort {
-        @Override
-        Column column(Element type, long[] values) {
-            return Column.inSlice(arena(), type, values);
-        }
-    }
+    public static class Offslice extends Sort {}
 
-    public static class Jdk extends Sort {
-        @Override
-        Column column(Element type, long[] values) {
-            return Column.inArray(type, values);
-        }
-    }
+    public static class Jdk extends Sort {}
 }

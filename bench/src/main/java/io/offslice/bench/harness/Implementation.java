@@ -1,12 +1,10 @@
 package io.offslice.bench.harness;
 
-import static io.offslice.bench.harness.Division.NO_FLAGS;
-import static io.offslice.bench.harness.Division.WITH_FLAGS;
+import static io.offslice.bench.harness.Division.*;
 
 import io.netty.util.internal.PlatformDependent;
-import io.offslice.bench.prepare.Preparation;
-import java.util.Arrays;
-import java.util.List;
+import io.offslice.bench.prepare.*;
+import java.util.*;
 
 /** A library in one configuration. Each is measured in JVMs of its own, so no two share a JIT profile. */
 @SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
@@ -84,15 +82,15 @@ public enum Implementation {
     public void prepareJvm() {
         switch (library) {
             case OFFSLICE -> Preparation.offslice();
-            case AGRONA -> Preparation.agrona();
+            case AGRONA -> PeerUsage.agrona();
             case NETTY -> {
                 if (isIn(WITH_FLAGS) && !PlatformDependent.hasUnsafe()) {
                     throw new IllegalStateException(
                             this + " has no Unsafe", PlatformDependent.getUnsafeUnavailabilityCause());
                 }
-                Preparation.netty();
+                PeerUsage.netty();
             }
-            default -> Preparation.heapLists();
+            default -> PeerUsage.heapLists();
         }
     }
 }

@@ -1,7 +1,6 @@
 package io.offslice.bench.harness;
 
-import java.lang.annotation.ElementType;
-import java.lang.annotation.Target;
+import java.lang.annotation.*;
 
 /** Marks an override of {@link Prepared#open} that sets fields. NullAway knows the annotation by its simple name. */
 @Target(ElementType.METHOD)

@@ -1,9 +1,6 @@
 package io.offslice.bench.harness;
 
-import io.netty.buffer.AdaptiveByteBufAllocator;
-import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufAllocator;
-import io.netty.buffer.PooledByteBufAllocator;
+import io.netty.buffer.*;
 
 /** Netty's two allocators, one of each for all threads. */
 public final class NettyAllocators {

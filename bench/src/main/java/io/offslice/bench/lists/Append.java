@@ -1,29 +1,23 @@
 package io.offslice.bench.lists;
 
 import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufAllocator;
 import io.offslice.LongSlice;
-import io.offslice.bench.harness.Initializer;
-import io.offslice.bench.harness.Lengths;
-import io.offslice.bench.harness.NettyAllocators;
-import io.offslice.bench.harness.Prepared;
-import io.offslice.bench.harness.Sink;
+import io.offslice.bench.harness.*;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.Arrays;
-import org.agrona.BufferUtil;
-import org.agrona.ExpandableDirectByteBuffer;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Param;
+import java.util.*;
+import java.util.concurrent.TimeUnit;
+import org.agrona.*;
+import org.openjdk.jmh.annotations.*;
 
 /**
  * Appends about {@code n} longs to a list, which is one operation. The speed of an append depends on the loop around it,
  * so an invocation spends a third of its lists on each of three loops.
+ *
+ * <p>A JVM runs one library, so the JIT inlines its calls and compiles the loops for it alone.
  */
-@SuppressWarnings("NonApiType") // Each loop uses the concrete class, as code that cares for speed does.
-public abstract class Append extends Prepared {
+@Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+public abstract class Append<L> extends Prepared {
     /** The filter rejects the last of every so many values. It is regular, so that mispredictions do not hide the appends. */
     private static final int FILTER_PERIOD = 8;
 
@@ -34,22 +28,28 @@ public abstract class Append extends Prepared {
     @Param("false")
     public boolean spare;
 
-    final Sink sink = new Sink();
+    private final Sink sink = new Sink();
     private Lengths lengths;
     private long[] input;
+    private L first;
+    private L second;
 
-    /** Appends computed values. Like the other loops, it returns the sum of its lists' lengths and last elements. */
-    abstract long countedLoop(int length);
+    /** Returns an empty list: the kept one if {@link #spare}, and otherwise one with no memory yet. */
+    abstract L start(L kept);
 
-    /** Appends those of the values before {@code end} that are not negative. */
-    abstract long filteredLoop(long[] values, int end);
+    /** Appends a value. Only Agrona needs the index, since its buffer has no length of its own. */
+    abstract void add(L list, int index, long value);
 
-    /** Appends to two lists in turn. */
-    abstract long twoListsLoop(int length);
+    /** Returns the list's length plus its last element, and releases it unless it is kept. */
+    abstract long finish(L list, int length);
+
+    abstract L newKeptList();
 
     @Initializer
     @Override
     protected void open() {
+        first = newKeptList();
+        second = newKeptList();
         lengths = new Lengths(n);
         input = new long[inputFor(Lengths.longest(n))];
         Arrays.setAll(input, i -> i % FILTER_PERIOD == FILTER_PERIOD - 1 ? -1 : SEED + 3L * i);
@@ -74,233 +74,158 @@ public abstract class Append extends Prepared {
         return length + length / (FILTER_PERIOD - 1);
     }
 
-    /** Two headers, which are reused. */
-    public static class Offslice extends Append {
-        private final LongSlice first = LongSlice.nil(arena());
-        private final LongSlice second = LongSlice.nil(arena());
+    private long countedLoop(int length) {
+        L list = start(first);
+        for (int i = 0; i < length; i++) {
+            add(list, i, SEED + i);
+        }
+        sink.consume(list);
+        return finish(list, length);
+    }
 
-        private LongSlice start(LongSlice kept) {
+    private long filteredLoop(long[] values, int end) {
+        L list = start(first);
+        int length = 0;
+        for (int i = 0; i < end; i++) {
+            if (values[i] >= 0) {
+                add(list, length++, values[i]);
+            }
+        }
+        sink.consume(list);
+        return finish(list, length);
+    }
+
+    private long twoListsLoop(int length) {
+        L times = start(first);
+        L prices = start(second);
+        for (long i = 0, time = SEED; i < length; i++, time += i) {
+            add(times, (int) i, time);
+            add(prices, (int) i, time ^ i);
+        }
+        sink.consume(times);
+        sink.consume(prices);
+        return finish(times, length) + finish(prices, length);
+    }
+
+    /** The headers are reused, whether or not their memory is. */
+    public static class Offslice extends Append<LongSlice> {
+        @Override
+        LongSlice newKeptList() {
+            return LongSlice.nil(arena());
+        }
+
+        @Override
+        LongSlice start(LongSlice kept) {
             return spare ? kept.reslice(0, 0) : kept;
         }
 
-        private long finish(LongSlice list) {
-            sink.consume(list);
-            long digest = list.len() + list.get(list.len() - 1);
+        @Override
+        void add(LongSlice list, int index, long value) {
+            list.append(value);
+        }
+
+        @Override
+        long finish(LongSlice list, int length) {
+            long digest = list.len() + list.get(length - 1);
             if (!spare) {
                 list.release();
             }
             return digest;
         }
+    }
 
+    @SuppressWarnings("NonApiType") // The concrete class is what is measured.
+    public static class BoxedList extends Append<ArrayList<Long>> {
         @Override
-        long countedLoop(int length) {
-            LongSlice list = start(first);
-            for (int i = 0; i < length; i++) {
-                list.append(SEED + i);
-            }
-            return finish(list);
+        ArrayList<Long> newKeptList() {
+            return new ArrayList<>();
         }
 
         @Override
-        long filteredLoop(long[] values, int end) {
-            LongSlice list = start(first);
-            for (int i = 0; i < end; i++) {
-                if (values[i] >= 0) {
-                    list.append(values[i]);
-                }
+        ArrayList<Long> start(ArrayList<Long> kept) {
+            if (spare) {
+                kept.clear();
             }
-            return finish(list);
+            return spare ? kept : new ArrayList<>();
         }
 
         @Override
-        long twoListsLoop(int length) {
-            LongSlice times = start(first);
-            LongSlice prices = start(second);
-            for (long i = 0, time = SEED; i < length; i++, time += i) {
-                times.append(time);
-                prices.append(time ^ i);
-            }
-            return finish(times) + finish(prices);
+        void add(ArrayList<Long> list, int index, long value) {
+            list.add(value);
+        }
+
+        @Override
+        long finish(ArrayList<Long> list, int length) {
+            return list.size() + list.get(length - 1);
         }
     }
 
-    public static class BoxedList extends Append {
-        private final ArrayList<Long> first = new ArrayList<>();
-        private final ArrayList<Long> second = new ArrayList<>();
-
-        private ArrayList<Long> start(ArrayList<Long> kept) {
-            if (!spare) {
-                return new ArrayList<>();
-            }
-            kept.clear();
-            return kept;
-        }
-
-        private long finish(ArrayList<Long> list) {
-            sink.consume(list);
-            return list.size() + list.getLast();
+    public static class Fastutil extends Append<LongArrayList> {
+        @Override
+        LongArrayList newKeptList() {
+            return new LongArrayList();
         }
 
         @Override
-        long countedLoop(int length) {
-            ArrayList<Long> list = start(first);
-            for (int i = 0; i < length; i++) {
-                list.add(SEED + i);
+        LongArrayList start(LongArrayList kept) {
+            if (spare) {
+                kept.clear();
             }
-            return finish(list);
+            return spare ? kept : new LongArrayList();
         }
 
         @Override
-        long filteredLoop(long[] values, int end) {
-            ArrayList<Long> list = start(first);
-            for (int i = 0; i < end; i++) {
-                if (values[i] >= 0) {
-                    list.add(values[i]);
-                }
-            }
-            return finish(list);
+        void add(LongArrayList list, int index, long value) {
+            list.add(value);
         }
 
         @Override
-        long twoListsLoop(int length) {
-            ArrayList<Long> times = start(first);
-            ArrayList<Long> prices = start(second);
-            for (long i = 0, time = SEED; i < length; i++, time += i) {
-                times.add(time);
-                prices.add(time ^ i);
-            }
-            return finish(times) + finish(prices);
-        }
-    }
-
-    public static class Fastutil extends Append {
-        private final LongArrayList first = new LongArrayList();
-        private final LongArrayList second = new LongArrayList();
-
-        private LongArrayList start(LongArrayList kept) {
-            if (!spare) {
-                return new LongArrayList();
-            }
-            kept.clear();
-            return kept;
-        }
-
-        private long finish(LongArrayList list) {
-            sink.consume(list);
-            return list.size() + list.getLong(list.size() - 1);
-        }
-
-        @Override
-        long countedLoop(int length) {
-            LongArrayList list = start(first);
-            for (int i = 0; i < length; i++) {
-                list.add(SEED + i);
-            }
-            return finish(list);
-        }
-
-        @Override
-        long filteredLoop(long[] values, int end) {
-            LongArrayList list = start(first);
-            for (int i = 0; i < end; i++) {
-                if (values[i] >= 0) {
-                    list.add(values[i]);
-                }
-            }
-            return finish(list);
-        }
-
-        @Override
-        long twoListsLoop(int length) {
-            LongArrayList times = start(first);
-            LongArrayList prices = start(second);
-            for (long i = 0, time = SEED; i < length; i++, time += i) {
-                times.add(time);
-                prices.add(time ^ i);
-            }
-            return finish(times) + finish(prices);
+        long finish(LongArrayList list, int length) {
+            return list.size() + list.getLong(length - 1);
         }
     }
 
     /** Direct buffers, little-endian so that no bytes are swapped. */
-    public static class Netty extends Append {
-        private ByteBufAllocator allocator;
-        private ByteBuf first;
-        private ByteBuf second;
-
-        @Initializer
+    public static class Netty extends Append<ByteBuf> {
         @Override
-        protected void open() {
-            super.open();
-            allocator = NettyAllocators.of(impl);
-            first = NettyAllocators.longLived(impl, Long.BYTES);
-            second = NettyAllocators.longLived(impl, Long.BYTES);
+        ByteBuf newKeptList() {
+            return NettyAllocators.longLived(impl, Long.BYTES);
         }
 
-        private ByteBuf start(ByteBuf kept) {
-            return spare ? kept.clear() : allocator.directBuffer();
+        @Override
+        ByteBuf start(ByteBuf kept) {
+            return spare ? kept.clear() : NettyAllocators.of(impl).directBuffer();
         }
 
-        private long finish(ByteBuf list) {
-            sink.consume(list);
-            long digest = list.writerIndex() / Long.BYTES + list.getLongLE(list.writerIndex() - Long.BYTES);
+        @Override
+        void add(ByteBuf list, int index, long value) {
+            list.writeLongLE(value);
+        }
+
+        @Override
+        long finish(ByteBuf list, int length) {
+            long digest = list.writerIndex() / Long.BYTES + list.getLongLE((length - 1) * Long.BYTES);
             if (!spare) {
                 list.release();
             }
             return digest;
         }
-
-        @Override
-        long countedLoop(int length) {
-            ByteBuf list = start(first);
-            for (int i = 0; i < length; i++) {
-                list.writeLongLE(SEED + i);
-            }
-            return finish(list);
-        }
-
-        @Override
-        long filteredLoop(long[] values, int end) {
-            ByteBuf list = start(first);
-            for (int i = 0; i < end; i++) {
-                if (values[i] >= 0) {
-                    list.writeLongLE(values[i]);
-                }
-            }
-            return finish(list);
-        }
-
-        @Override
-        long twoListsLoop(int length) {
-            ByteBuf times = start(first);
-            ByteBuf prices = start(second);
-            for (long i = 0, time = SEED; i < length; i++, time += i) {
-                times.writeLongLE(time);
-                prices.writeLongLE(time ^ i);
-            }
-            return finish(times) + finish(prices);
-        }
     }
 
-    /** Agrona's buffer has no length of its own, so the loops keep its end in a local variable. */
-    public static class Agrona extends Append {
-        private final ExpandableDirectByteBuffer first = new ExpandableDirectByteBuffer();
-        private final ExpandableDirectByteBuffer second = new ExpandableDirectByteBuffer();
+    public static class Agrona extends Append<ExpandableDirectByteBuffer> {
+        @Override
+        ExpandableDirectByteBuffer newKeptList() {
+            return new ExpandableDirectByteBuffer();
+        }
 
-        private ExpandableDirectByteBuffer start(ExpandableDirectByteBuffer kept) {
+        @Override
+        ExpandableDirectByteBuffer start(ExpandableDirectByteBuffer kept) {
             return spare ? kept : new ExpandableDirectByteBuffer();
         }
 
-        private long finish(ExpandableDirectByteBuffer list, int end) {
-            sink.consume(list);
-            long digest = end / Long.BYTES + list.getLong(end - Long.BYTES);
-            if (!spare) {
-                BufferUtil.free(list);
-            }
-            return digest;
-        }
-
-        private void put(ExpandableDirectByteBuffer list, int at, long value) {
+        @Override
+        void add(ExpandableDirectByteBuffer list, int index, long value) {
+            int at = index * Long.BYTES;
             if (!spare && at + Long.BYTES > list.capacity()) {
                 // Left to itself, the buffer leaves outgrown memory to the collector, which is far slower.
                 ByteBuffer outgrown = list.byteBuffer();
@@ -311,37 +236,12 @@ public abstract class Append extends Prepared {
         }
 
         @Override
-        long countedLoop(int length) {
-            ExpandableDirectByteBuffer list = start(first);
-            for (int i = 0; i < length; i++) {
-                put(list, i * Long.BYTES, SEED + i);
+        long finish(ExpandableDirectByteBuffer list, int length) {
+            long digest = length + list.getLong((length - 1) * Long.BYTES);
+            if (!spare) {
+                BufferUtil.free(list);
             }
-            return finish(list, length * Long.BYTES);
-        }
-
-        @Override
-        long filteredLoop(long[] values, int end) {
-            ExpandableDirectByteBuffer list = start(first);
-            int at = 0;
-            for (int i = 0; i < end; i++) {
-                if (values[i] >= 0) {
-                    put(list, at, values[i]);
-                    at += Long.BYTES;
-                }
-            }
-            return finish(list, at);
-        }
-
-        @Override
-        long twoListsLoop(int length) {
-            ExpandableDirectByteBuffer times = start(first);
-            ExpandableDirectByteBuffer prices = start(second);
-            int at = 0;
-            for (long i = 0, time = SEED; i < length; i++, time += i, at += Long.BYTES) {
-                put(times, at, time);
-                put(prices, at, time ^ i);
-            }
-            return finish(times, at) + finish(prices, at);
+            return digest;
         }
     }
 }

@@ -1,8 +1,7 @@
 package io.offslice.bench.lists;
 
 import io.offslice.ByteSlice;
-import io.offslice.bench.harness.Lengths;
-import io.offslice.bench.harness.Prepared;
+import io.offslice.bench.harness.*;
 import java.util.stream.LongStream;
 import org.openjdk.jmh.annotations.Benchmark;
 

@@ -2,13 +2,9 @@ package io.offslice.bench.lists;
 
 import io.netty.buffer.ByteBuf;
 import io.offslice.LongSlice;
-import io.offslice.bench.harness.Initializer;
-import io.offslice.bench.harness.Lengths;
-import io.offslice.bench.harness.NettyAllocators;
-import io.offslice.bench.harness.Prepared;
+import io.offslice.bench.harness.*;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.nio.*;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 import org.agrona.concurrent.UnsafeBuffer;

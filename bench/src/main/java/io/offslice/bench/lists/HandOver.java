@@ -1,20 +1,13 @@
 package io.offslice.bench.lists;
 
 import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufAllocator;
 import io.netty.util.concurrent.FastThreadLocalThread;
-import io.offslice.ByteSlice;
-import io.offslice.SliceArena;
-import io.offslice.bench.harness.Initializer;
-import io.offslice.bench.harness.Lengths;
-import io.offslice.bench.harness.NettyAllocators;
-import io.offslice.bench.harness.Prepared;
+import io.offslice.*;
+import io.offslice.bench.harness.*;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.stream.Stream;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.annotations.*;
 
 /**
  * Makes a block of about 128 bytes, which a second thread reads and releases. Every implementation passes its blocks
@@ -42,8 +35,8 @@ public abstract class HandOver extends Prepared {
     /** Makes a block in an empty slot, and writes the stamp at its start. */
     abstract void make(int slot, int bytes, byte stamp);
 
-    /** Releases one batch, and returns the sum of its stamps. */
-    abstract long releaseLoop(long from);
+    /** Releases a slot's block, and returns its stamp. */
+    abstract byte release(int slot);
 
     @Initializer
     @Override
@@ -92,6 +85,14 @@ public abstract class HandOver extends Prepared {
         return stamps;
     }
 
+    private long releaseLoop(long from) {
+        long stamps = 0;
+        for (long next = from; next < from + BATCH; next++) {
+            stamps += release((int) next & (SLOTS - 1));
+        }
+        return stamps;
+    }
+
     @Override
     protected void close() throws InterruptedException {
         awaitReleased(made);
@@ -114,15 +115,10 @@ public abstract class HandOver extends Prepared {
         }
 
         @Override
-        long releaseLoop(long from) {
-            ByteSlice[] blocks = slots;
-            long stamps = 0;
-            for (long next = from; next < from + BATCH; next++) {
-                ByteSlice block = blocks[(int) next & (SLOTS - 1)];
-                stamps += block.get(0);
-                block.release();
-            }
-            return stamps;
+        byte release(int slot) {
+            byte stamp = slots[slot].get(0);
+            slots[slot].release();
+            return stamp;
         }
 
         @Override
@@ -134,30 +130,17 @@ public abstract class HandOver extends Prepared {
 
     public static class Netty extends HandOver {
         private final ByteBuf[] slots = new ByteBuf[SLOTS];
-        private ByteBufAllocator allocator;
-
-        @Initializer
-        @Override
-        protected void open() {
-            allocator = NettyAllocators.of(impl);
-            super.open();
-        }
 
         @Override
         void make(int slot, int bytes, byte stamp) {
-            slots[slot] = allocator.directBuffer(bytes).setByte(0, stamp);
+            slots[slot] = NettyAllocators.of(impl).directBuffer(bytes).setByte(0, stamp);
         }
 
         @Override
-        long releaseLoop(long from) {
-            ByteBuf[] blocks = slots;
-            long stamps = 0;
-            for (long next = from; next < from + BATCH; next++) {
-                ByteBuf block = blocks[(int) next & (SLOTS - 1)];
-                stamps += block.getByte(0);
-                block.release();
-            }
-            return stamps;
+        byte release(int slot) {
+            byte stamp = slots[slot].getByte(0);
+            slots[slot].release();
+            return stamp;
         }
     }
 }

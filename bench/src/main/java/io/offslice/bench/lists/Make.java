@@ -1,13 +1,8 @@
 package io.offslice.bench.lists;
 
 import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufAllocator;
 import io.offslice.ByteSlice;
-import io.offslice.bench.harness.Initializer;
-import io.offslice.bench.harness.Lengths;
-import io.offslice.bench.harness.NettyAllocators;
-import io.offslice.bench.harness.Prepared;
-import io.offslice.bench.harness.Sink;
+import io.offslice.bench.harness.*;
 import org.openjdk.jmh.annotations.Benchmark;
 
 /** Makes a block of about 128 bytes, writes and reads its first byte, and releases it. Netty does not zero its blocks. */
@@ -41,17 +36,9 @@ public abstract class Make extends Prepared {
     }
 
     public static class Netty extends Make {
-        private ByteBufAllocator allocator;
-
-        @Initializer
-        @Override
-        protected void open() {
-            allocator = NettyAllocators.of(impl);
-        }
-
         @Override
         long cycle(int bytes, byte stamp) {
-            ByteBuf block = allocator.directBuffer(bytes);
+            ByteBuf block = NettyAllocators.of(impl).directBuffer(bytes);
             block.setByte(0, stamp);
             sink.consume(block);
             long digest = (long) block.capacity() + block.getByte(0);

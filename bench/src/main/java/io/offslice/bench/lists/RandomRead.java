@@ -3,14 +3,11 @@ package io.offslice.bench.lists;
 import io.offslice.LongSlice;
 import io.offslice.bench.harness.Prepared;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.ArrayList;
-import java.util.SplittableRandom;
+import java.nio.*;
+import java.util.*;
 import java.util.stream.LongStream;
 import org.agrona.concurrent.UnsafeBuffer;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.*;
 
 /** Reads a long at a random index. The list and the indices fit the first-level cache, so the checks set the cost. */
 public abstract class RandomRead extends Prepared {
@@ -20,24 +17,24 @@ public abstract class RandomRead extends Prepared {
     final long[] values = LongStream.range(SEED, SEED + LENGTH).toArray();
     private final int[] order = new SplittableRandom(1).ints(READS, 0, LENGTH).toArray();
 
-    abstract long readLoop(int[] indices);
+    abstract long get(int index);
 
     @Benchmark
     @OperationsPerInvocation(READS)
     public long run() {
-        return readLoop(order);
+        long sum = 0;
+        for (int index : order) {
+            sum += get(index);
+        }
+        return sum;
     }
 
     public static class Offslice extends RandomRead {
         private final LongSlice list = LongSlice.of(arena(), values);
 
         @Override
-        long readLoop(int[] indices) {
-            long sum = 0;
-            for (int index : indices) {
-                sum += list.get(index);
-            }
-            return sum;
+        long get(int index) {
+            return list.get(index);
         }
     }
 
@@ -45,12 +42,8 @@ public abstract class RandomRead extends Prepared {
         private final ArrayList<Long> list = new ArrayList<>(LongArrayList.wrap(values));
 
         @Override
-        long readLoop(int[] indices) {
-            long sum = 0;
-            for (int index : indices) {
-                sum += list.get(index);
-            }
-            return sum;
+        long get(int index) {
+            return list.get(index);
         }
     }
 
@@ -58,12 +51,8 @@ public abstract class RandomRead extends Prepared {
         private final LongArrayList list = new LongArrayList(values);
 
         @Override
-        long readLoop(int[] indices) {
-            long sum = 0;
-            for (int index : indices) {
-                sum += list.getLong(index);
-            }
-            return sum;
+        long get(int index) {
+            return list.getLong(index);
         }
     }
 
@@ -76,12 +65,8 @@ public abstract class RandomRead extends Prepared {
         }
 
         @Override
-        long readLoop(int[] indices) {
-            long sum = 0;
-            for (int index : indices) {
-                sum += list.getLong(index * Long.BYTES);
-            }
-            return sum;
+        long get(int index) {
+            return list.getLong(index * Long.BYTES);
         }
     }
 }

@@ -1,14 +1,12 @@
 package io.offslice.bench.lists;
 
 import io.offslice.LongSlice;
-import io.offslice.bench.harness.Lengths;
-import io.offslice.bench.harness.Prepared;
+import io.offslice.bench.harness.*;
 import io.offslice.bench.prepare.Preparation;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.stream.LongStream;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.*;
 
 /** Sums or sets the first 1,000 or so longs of a list, by index, which is one operation. */
 @SuppressWarnings("NonApiType") // Each loop uses the concrete class, as code that cares for speed does.

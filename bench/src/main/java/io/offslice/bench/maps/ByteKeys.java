@@ -2,21 +2,12 @@ package io.offslice.bench.maps;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.offslice.ByteSlice;
-import io.offslice.BytesMap;
+import io.offslice.*;
 import io.offslice.bench.harness.Prepared;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.SplittableRandom;
+import java.util.*;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Warmup;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.*;
 
 /** Looks up a key of 4 to 32 bytes that lies in a buffer, as it would after a read. Each invocation has new keys. */
 @Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
@@ -32,8 +23,10 @@ public abstract class ByteKeys extends Prepared {
     final int[] starts = new int[MapSizes.KEYS + 1];
     private final SplittableRandom random = new SplittableRandom(1);
 
-    /** Sums the values that one of the maps has for its share of the keys. */
-    abstract long sumLoop(int map);
+    /** Puts the key that starts the buffer into one of the maps. */
+    abstract void put(int map, int end, long value);
+
+    abstract long get(int map, int from, int to);
 
     /** Writes the ASCII key with a number, and returns where it ends. Its first four bytes tell it from all others. */
     final int write(int number, int start) {
@@ -61,30 +54,30 @@ public abstract class ByteKeys extends Prepared {
     /** Takes the new keys into the implementation's own buffer, if it has one. */
     void received() {}
 
+    @Override
+    protected void open() {
+        for (int map = 0; map < MapSizes.COUNT; map++) {
+            for (int number = 0, entries = MapSizes.of(size, map); number < entries; number++) {
+                put(map, write(number, 0), number);
+            }
+        }
+    }
+
     @Benchmark
     @OperationsPerInvocation(MapSizes.KEYS)
     public long run() {
         long sum = 0;
-        for (int map = 0; map < MapSizes.COUNT; map++) {
-            sum += sumLoop(map);
+        for (int i = 0; i < MapSizes.KEYS; i++) {
+            sum += get(i / MapSizes.BATCH, starts[i], starts[i + 1]);
         }
         return sum;
     }
 
     public static class Offslice extends ByteKeys {
-        private final List<BytesMap> maps = new ArrayList<>();
+        private final BytesMap[] maps = Stream.generate(() -> BytesMap.make(arena()))
+                .limit(MapSizes.COUNT)
+                .toArray(BytesMap[]::new);
         private final ByteSlice buffer = ByteSlice.make(arena(), bytes.length);
-
-        @Override
-        protected void open() {
-            for (int map = 0; map < MapSizes.COUNT; map++) {
-                maps.add(BytesMap.make(arena()));
-                for (int number = 0, entries = MapSizes.of(size, map); number < entries; number++) {
-                    int end = write(number, 0);
-                    maps.getLast().put(buffer.copyFrom(0, bytes, 0, end), 0, end, number);
-                }
-            }
-        }
 
         @Override
         void received() {
@@ -92,37 +85,29 @@ public abstract class ByteKeys extends Prepared {
         }
 
         @Override
-        long sumLoop(int map) {
-            BytesMap values = maps.get(map);
-            long sum = 0;
-            for (int i = map * MapSizes.BATCH; i < (map + 1) * MapSizes.BATCH; i++) {
-                sum += values.get(buffer, starts[i], starts[i + 1], -1);
-            }
-            return sum;
+        void put(int map, int end, long value) {
+            maps[map].put(buffer.copyFrom(0, bytes, 0, end), 0, end, value);
+        }
+
+        @Override
+        long get(int map, int from, int to) {
+            return maps[map].get(buffer, from, to, -1);
         }
     }
 
     public static class Jdk extends ByteKeys {
-        private final List<Map<String, Long>> maps = new ArrayList<>();
+        private final List<HashMap<String, Long>> maps = Stream.generate(HashMap<String, Long>::new)
+                .limit(MapSizes.COUNT)
+                .toList();
 
         @Override
-        protected void open() {
-            for (int map = 0; map < MapSizes.COUNT; map++) {
-                maps.add(new HashMap<>());
-                for (int number = 0, entries = MapSizes.of(size, map); number < entries; number++) {
-                    maps.getLast().put(new String(bytes, 0, write(number, 0), UTF_8), (long) number);
-                }
-            }
+        void put(int map, int end, long value) {
+            maps.get(map).put(new String(bytes, 0, end, UTF_8), value);
         }
 
         @Override
-        long sumLoop(int map) {
-            Map<String, Long> values = maps.get(map);
-            long sum = 0;
-            for (int i = map * MapSizes.BATCH; i < (map + 1) * MapSizes.BATCH; i++) {
-                sum += values.getOrDefault(new String(bytes, starts[i], starts[i + 1] - starts[i], UTF_8), -1L);
-            }
-            return sum;
+        long get(int map, int from, int to) {
+            return maps.get(map).getOrDefault(new String(bytes, from, to - from, UTF_8), -1L);
         }
     }
 }

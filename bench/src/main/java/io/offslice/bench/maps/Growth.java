@@ -1,22 +1,17 @@
 package io.offslice.bench.maps;
 
 import com.sun.management.ThreadMXBean;
-import io.offslice.bench.harness.Implementation;
-import io.offslice.bench.harness.Library;
-import io.offslice.bench.harness.Trial;
+import io.offslice.SliceArena;
+import io.offslice.bench.harness.*;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
-import java.util.stream.LongStream;
 
-/** Fills a map from empty, and times every put. */
+/**
+ * Fills a map from empty, and times every put. Peak memory is all that offslice's arena has reserved, or a peer's old and
+ * new arrays while it rehashes.
+ */
 public final class Growth implements Trial {
-    /** Nanoseconds. */
-    public static final String SLOWEST = "slowest";
-
-    /** Bytes. For offslice, all that the arena has reserved. For a peer, its old and its new arrays while it rehashes. */
-    public static final String PEAK = "peak";
-
     private static final int ENTRIES = 10_000_000;
 
     /** Entries: enough for every path of a put to be compiled. */
@@ -49,7 +44,9 @@ public final class Growth implements Trial {
     }
 
     private static long fill(Library library, int entries, ObjDoubleConsumer<String> figures) {
-        try (LongKeyed map = LongKeyed.of(library, RESERVE * entries)) {
+        long reserve = library == Library.OFFSLICE ? RESERVE * entries : 0;
+        try (SliceArena arena = SliceArena.builder().reserve(reserve).build()) {
+            LongKeyed map = LongKeyed.of(library, () -> arena);
             long slowest = 0;
             long arrays = 0;
             long peak = 0;
@@ -60,12 +57,10 @@ public final class Growth implements Trial {
                 peak = Math.max(peak, arrays + allocated);
                 arrays = Math.max(arrays, allocated);
             }
-            figures.accept(SLOWEST, (double) slowest);
-            figures.accept(PEAK, (double)
-                    (map instanceof LongKeyed.Ours ours ? ours.arena.stats().peakReservedBytes() : peak));
-            return map.sumLoop(LongStream.range(0, STEP)
-                    .map(i -> LongKeyed.key(i * entries / STEP))
-                    .toArray());
+            figures.accept("slowest", (double) slowest);
+            figures.accept("peak", (double)
+                    (library == Library.OFFSLICE ? arena.stats().peakReservedBytes() : peak));
+            return map.get(LongKeyed.key(entries / 2));
         }
     }
 

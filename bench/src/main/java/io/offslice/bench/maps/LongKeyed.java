@@ -1,19 +1,19 @@
 package io.offslice.bench.maps;
 
-import io.offslice.LongMap;
-import io.offslice.SliceArena;
+import io.offslice.*;
 import io.offslice.bench.harness.Library;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import java.util.function.Supplier;
 import org.agrona.collections.Long2LongHashMap;
 
-/** A map of longs, with loops of its own for the JIT to profile. Values are positive, and a missing key gives 0. */
-interface LongKeyed extends AutoCloseable {
-    /** Returns an empty map. That of offslice gets an arena with so many bytes in reserve. */
-    static LongKeyed of(Library library, long reserve) {
+/** One library's map of longs. Values are positive, and a missing key gives 0. */
+interface LongKeyed {
+    /** Returns an empty map. Only that of offslice asks for the arena. */
+    static LongKeyed of(Library library, Supplier<SliceArena> arena) {
         return switch (library) {
-            case OFFSLICE -> new Ours(reserve);
-            case FASTUTIL -> new Fastutil();
-            case AGRONA -> new Agrona();
+            case OFFSLICE -> new Ours(LongMap.make(arena.get()));
+            case FASTUTIL -> new Fastutil(new Long2LongOpenHashMap());
+            case AGRONA -> new Agrona(new Long2LongHashMap(0));
             default -> throw new IllegalArgumentException("no map of longs in " + library);
         };
     }
@@ -27,104 +27,58 @@ interface LongKeyed extends AutoCloseable {
 
     void put(long key, long value);
 
-    /** Looks up keys that are all known beforehand, so the processor may work on several at once. */
-    long sumLoop(long[] keys);
+    long get(long key);
 
-    /** Deletes and puts in turn, and returns the size. */
-    long churnLoop(long[] going, long[] coming);
+    boolean delete(long key);
 
-    @Override
-    default void close() {}
-
-    final class Ours implements LongKeyed {
-        final SliceArena arena;
-        private final LongMap map;
-
-        Ours(long reserve) {
-            arena = SliceArena.builder().reserve(reserve).build();
-            map = LongMap.make(arena);
-        }
-
+    record Ours(LongMap map) implements LongKeyed {
         @Override
         public void put(long key, long value) {
             map.put(key, value);
         }
 
         @Override
-        public long sumLoop(long[] keys) {
-            long sum = 0;
-            for (long key : keys) {
-                sum += map.get(key, 0);
-            }
-            return sum;
+        public long get(long key) {
+            return map.get(key, 0);
         }
 
         @Override
-        public long churnLoop(long[] going, long[] coming) {
-            for (int i = 0; i < going.length; i++) {
-                map.delete(going[i]);
-                map.put(coming[i], i + 1L);
-            }
-            return map.len();
-        }
-
-        @Override
-        public void close() {
-            arena.close();
+        public boolean delete(long key) {
+            return map.delete(key);
         }
     }
 
-    final class Fastutil implements LongKeyed {
-        private final Long2LongOpenHashMap map = new Long2LongOpenHashMap();
-
+    record Fastutil(Long2LongOpenHashMap map) implements LongKeyed {
         @Override
         public void put(long key, long value) {
             map.put(key, value);
         }
 
         @Override
-        public long sumLoop(long[] keys) {
-            long sum = 0;
-            for (long key : keys) {
-                sum += map.get(key);
-            }
-            return sum;
+        public long get(long key) {
+            return map.get(key);
         }
 
         @Override
-        public long churnLoop(long[] going, long[] coming) {
-            for (int i = 0; i < going.length; i++) {
-                map.remove(going[i]);
-                map.put(coming[i], i + 1L);
-            }
-            return map.size();
+        public boolean delete(long key) {
+            return map.remove(key) != 0;
         }
     }
 
-    final class Agrona implements LongKeyed {
-        private final Long2LongHashMap map = new Long2LongHashMap(0);
-
+    record Agrona(Long2LongHashMap map) implements LongKeyed {
         @Override
         public void put(long key, long value) {
             map.put(key, value);
         }
 
         @Override
-        public long sumLoop(long[] keys) {
-            long sum = 0;
-            for (long key : keys) {
-                sum += map.get(key);
-            }
-            return sum;
+        public long get(long key) {
+            return map.get(key);
         }
 
         @Override
-        public long churnLoop(long[] going, long[] coming) {
-            for (int i = 0; i < going.length; i++) {
-                map.remove(going[i]);
-                map.put(coming[i], i + 1L);
-            }
-            return map.size();
+        public boolean delete(long key) {
+            return map.remove(key) != 0;
         }
     }
 }

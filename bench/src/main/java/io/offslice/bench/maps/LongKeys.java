@@ -1,13 +1,8 @@
 package io.offslice.bench.maps;
 
 import io.offslice.bench.harness.Prepared;
-import java.util.Arrays;
 import java.util.SplittableRandom;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.*;
 
 /** Works on maps of longs. Each invocation has new keys, so that neither the caches nor the branch predictor can learn them. */
 public abstract class LongKeys extends Prepared {
@@ -37,7 +32,7 @@ public abstract class LongKeys extends Prepared {
     @Override
     protected void open() {
         for (int map = 0; map < maps.length; map++) {
-            maps[map] = LongKeyed.of(impl.library(), 0);
+            maps[map] = LongKeyed.of(impl.library(), Prepared::arena);
             for (long number = 0, entries = MapSizes.of(size, map); number < entries; number++) {
                 maps[map].put(LongKeyed.key(number), number + 1);
             }
@@ -67,18 +62,30 @@ public abstract class LongKeys extends Prepared {
         long digest = 0;
         for (int map = 0; map < maps.length; map++) {
             digest += operation == Operation.CHURN
-                    ? maps[map].churnLoop(keys[map], coming[map])
-                    : maps[map].sumLoop(keys[map]);
+                    ? churnLoop(maps[map], keys[map], coming[map])
+                    : sumLoop(maps[map], keys[map]);
         }
         return digest;
     }
 
-    @Override
-    protected void close() {
-        Arrays.stream(maps).forEach(LongKeyed::close);
+    private static long sumLoop(LongKeyed map, long[] sought) {
+        long sum = 0;
+        for (long key : sought) {
+            sum += map.get(key);
+        }
+        return sum;
     }
 
-    // Their loops are in LongKeyed, which the trial of growth shares.
+    private static long churnLoop(LongKeyed map, long[] oldKeys, long[] newKeys) {
+        long deleted = 0;
+        for (int i = 0; i < oldKeys.length; i++) {
+            deleted += map.delete(oldKeys[i]) ? 1 : 0;
+            map.put(newKeys[i], i + 1L);
+        }
+        return deleted;
+    }
+
+    // Their maps are in LongKeyed, which the trial of growth shares.
     public static class Offslice extends LongKeys {}
 
     public static class Fastutil extends LongKeys {}

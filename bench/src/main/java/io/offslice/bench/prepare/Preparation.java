@@ -19,28 +19,10 @@ public final class Preparation {
 
     private Preparation() {}
 
-    /** Uses and misuses {@code ArrayList} and fastutil's lists. */
-    public static void heapLists() {
-        ListUsage.run();
-    }
-
     /** Uses and misuses slices of every type, and shows the JDK's accessors every kind of segment. */
     public static void offslice() {
         SegmentUsage.run();
         SliceUsage.run();
-    }
-
-    /** Gives offslice's methods for text their rare cases and bad input. */
-    public static void offsliceText() {
-        TextUsage.run();
-    }
-
-    public static void agrona() {
-        BufferUsage.agrona();
-    }
-
-    public static void netty() {
-        BufferUsage.netty();
     }
 
     /** Catches errors from {@link Objects#checkIndex(long, long)}, as unrelated code may, and returns their number. */

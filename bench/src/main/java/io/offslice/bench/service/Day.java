@@ -1,35 +1,36 @@
 package io.offslice.bench.service;
 
-import io.offslice.bench.harness.Implementation;
-import io.offslice.bench.harness.Library;
-import io.offslice.bench.harness.NettyAllocators;
-import io.offslice.bench.harness.Trial;
+import io.offslice.bench.harness.*;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
+import java.nio.file.*;
+import java.util.*;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ObjDoubleConsumer;
+import org.HdrHistogram.Histogram;
 
-/** Runs a {@link Load} through the {@link Phase}s, and watches the process's memory. It needs Linux. */
+/** Takes a {@link Store} through a steady load, a tenfold burst and a quiet time, and watches the process's memory. It needs Linux. */
 public final class Day implements Trial {
-    /** Bytes that the process has gained since before the first block, at the most and at the end. */
-    public static final String PEAK = "peak";
-
-    public static final String AFTER = "after";
-
-    /** Nanoseconds at p99.99 to allocate a block, and to allocate and fill it. */
-    public static final String ALLOCATING = "allocating";
-
-    public static final String FILLING = "filling";
-
-    /** About 50 MiB, and so 500 MiB at the peak. */
+    /** About 50 MiB. A smoke run has a thirtieth of them. */
     private static final int STEADY_BLOCKS = 1 << 15;
 
-    private static final int SMOKE_BLOCKS = 1 << 10;
+    private static final int BURST_FACTOR = 10;
+    private static final int SURVIVOR_ODDS = 100;
+    private static final int SMALLEST = 16;
+    private static final int LARGEST = 16 << 20;
 
-    /** With the phases' 480 ticks, this makes a day of about 5 s. A store that falls behind takes longer, and skips nothing. */
-    private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+    /** The sizes' Pareto exponent. The median is 40 bytes and half of all bytes are in blocks above 1 MiB, so both kinds count. */
+    private static final double TAIL = 0.75;
+
+    /** Ticks of 10 ms in the steady load, and as many in the burst. The quiet time has twice as many. */
+    private static final int TICKS = 120;
+
+    private static final long TICK_NANOS = 10_000_000;
+
+    private final Histogram allocating = new Histogram(TimeUnit.MINUTES.toNanos(1), 3);
+    private final Histogram filling = new Histogram(TimeUnit.MINUTES.toNanos(1), 3);
+    private final SplittableRandom random = new SplittableRandom(1);
+    private final byte[] contents = new byte[64 << 10];
+    private long digest;
 
     @Override
     public List<Implementation> implementations() {
@@ -37,33 +38,59 @@ public final class Day implements Trial {
     }
 
     @Override
-    public long run(Implementation implementation, boolean smoke, ObjDoubleConsumer<String> figures)
-            throws IOException, InterruptedException {
+    public long run(Implementation implementation, boolean smoke, ObjDoubleConsumer<String> figures) throws Exception {
         implementation.prepareJvm();
-        int blocks = smoke ? SMOKE_BLOCKS : STEADY_BLOCKS;
-        int slots = Load.BURST_FACTOR * blocks;
-        try (Store store = implementation.library() == Library.OFFSLICE
-                ? new Store.Slices(slots)
-                : new Store.Buffers(NettyAllocators.of(implementation), slots)) {
-            Load load = new Load(store, blocks);
-            long before = status("VmRSS");
-            live(load, smoke ? 0 : TICK_NANOS);
-            figures.accept(PEAK, (double) (status("VmHWM") - before));
-            figures.accept(AFTER, (double) (status("VmRSS") - before));
-            figures.accept(ALLOCATING, (double) load.allocating.getValueAtPercentile(99.99));
-            figures.accept(FILLING, (double) load.filling.getValueAtPercentile(99.99));
-            return load.digest();
+        random.nextBytes(contents);
+        int steady = smoke ? STEADY_BLOCKS / 30 : STEADY_BLOCKS;
+        Store store = Store.of(implementation, BURST_FACTOR * steady);
+        long before = status("VmRSS");
+        live(store, steady, smoke ? 0 : TICK_NANOS);
+        figures.accept("peak", (double) (status("VmHWM") - before));
+        figures.accept("after", (double) (status("VmRSS") - before));
+        figures.accept("allocating", (double) allocating.getValueAtPercentile(99.99));
+        figures.accept("filling", (double) filling.getValueAtPercentile(99.99));
+        return digest;
+    }
+
+    /** A store that falls behind takes longer, and skips nothing. */
+    private void live(Store store, int steady, long tickNanos) throws InterruptedException {
+        int blocks = 0;
+        for (int tick = 1, quietTurn = 0; tick <= 4 * TICKS; tick++) {
+            long end = System.nanoTime() + tickNanos;
+            boolean quiet = tick > 2 * TICKS;
+            int wanted = quiet ? steady : steady + (BURST_FACTOR - 1) * steady * Math.max(0, tick - TICKS) / TICKS;
+            while (blocks < wanted) {
+                allocate(store, blocks++);
+            }
+            // The burst's survivors stay, beyond the slots that are replaced.
+            for (; blocks > wanted; blocks--) {
+                digest += random.nextInt(SURVIVOR_ODDS) == 0 ? 0 : store.release(blocks - 1);
+            }
+            if (quiet) {
+                store.trim();
+            }
+            // The quiet time goes round the steady blocks slowly, so that at its end only survivors date from the
+            // burst.
+            for (int i = 0; i < steady / (quiet ? 200 : 20); i++) {
+                int slot = quiet ? quietTurn++ % blocks : random.nextInt(blocks);
+                digest = 31 * digest + store.release(slot);
+                allocate(store, slot);
+            }
+            TimeUnit.NANOSECONDS.sleep(end - System.nanoTime());
         }
     }
 
-    private static void live(Load load, long tickNanos) throws InterruptedException {
-        for (Phase phase : Phase.values()) {
-            for (int tick = 1; tick <= phase.ticks(); tick++) {
-                long end = System.nanoTime() + tickNanos;
-                load.tick(phase, (double) tick / phase.ticks());
-                TimeUnit.NANOSECONDS.sleep(end - System.nanoTime());
-            }
+    private void allocate(Store store, int slot) {
+        double beyondLargest = Math.pow((double) SMALLEST / LARGEST, TAIL);
+        int bytes = (int) (SMALLEST * Math.pow(random.nextDouble(beyondLargest, 1), -1 / TAIL));
+        long start = System.nanoTime();
+        store.allocate(slot, bytes);
+        long allocated = System.nanoTime();
+        for (int at = 0; at < bytes; at += contents.length) {
+            store.write(slot, at, contents, Math.min(contents.length, bytes - at));
         }
+        filling.recordValue(System.nanoTime() - start);
+        allocating.recordValue(allocated - start);
     }
 
     /** Returns one of the process's sizes, in bytes, as Linux counts it. */

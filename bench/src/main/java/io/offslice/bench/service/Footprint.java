@@ -1,21 +1,16 @@
 package io.offslice.bench.service;
 
 import io.offslice.SliceArena;
-import io.offslice.bench.harness.Implementation;
-import io.offslice.bench.harness.Library;
-import io.offslice.bench.harness.Trial;
+import io.offslice.bench.harness.*;
 import java.lang.management.ManagementFactory;
 import java.util.List;
-import java.util.function.DoubleConsumer;
-import java.util.function.ObjDoubleConsumer;
+import java.util.function.*;
 
 /**
  * Grows many lists of longs, and weighs them: the live heap, and all native memory that their allocator has taken from
  * the system. A figure is named by the lists' mean length, and is the bytes for each element.
  */
 public final class Footprint implements Trial {
-    private static final List<Integer> LENGTHS = List.of(16, 1000, 1_000_000);
-
     /** Elements in all lists: 46 MiB, which is many times any allocator's chunk, and three pairs of the longest lists. */
     private static final int ELEMENTS = 6_000_000;
 
@@ -30,7 +25,7 @@ public final class Footprint implements Trial {
     public long run(Implementation implementation, boolean smoke, ObjDoubleConsumer<String> figures) {
         int elements = smoke ? ELEMENTS / SMOKE_DIVISOR : ELEMENTS;
         long digest = 0;
-        for (int length : LENGTHS) {
+        for (int length : new int[] {16, 1000, 1_000_000}) {
             digest += weigh(
                     implementation,
                     elements,
@@ -41,8 +36,11 @@ public final class Footprint implements Trial {
     }
 
     private static long weigh(Implementation implementation, int elements, int length, DoubleConsumer figure) {
-        long before = liveHeap();
-        try (Population lists = Population.of(implementation, elements / length, length, SliceArena::ofConfined)) {
+        // Loading an allocator's classes is no cost of the lists, so it comes before the heap is weighed.
+        try (SliceArena arena = SliceArena.ofConfined()) {
+            NettyAllocators.of(implementation);
+            long before = liveHeap();
+            Population lists = new Population(implementation, elements / length, length, arena);
             figure.accept((double) (liveHeap() - before + lists.nativeBytes()) / elements);
             return lists.change();
         }

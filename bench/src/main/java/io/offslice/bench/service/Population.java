@@ -1,194 +1,116 @@
 package io.offslice.bench.service;
 
-import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufAllocator;
-import io.netty.buffer.ByteBufAllocatorMetricProvider;
-import io.offslice.LongSlice;
-import io.offslice.SliceArena;
-import io.offslice.bench.harness.Implementation;
-import io.offslice.bench.harness.Lengths;
-import io.offslice.bench.harness.NettyAllocators;
+import io.netty.buffer.*;
+import io.offslice.*;
+import io.offslice.bench.harness.*;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.SplittableRandom;
-import java.util.function.Supplier;
+import java.util.*;
 
-/** Many live lists of random lengths, of which one after another is read, dropped and grown anew. */
-abstract class Population implements AutoCloseable {
+/** Many live lists of random lengths, of which one after another is summed, dropped and grown anew. */
+final class Population {
     private final SplittableRandom random = new SplittableRandom(1);
-    private final int count;
+    private final Library library;
+    private final SliceArena arena;
+    private final ByteBufAllocator allocator;
+    private final Object[] lists;
     private final Lengths lengths;
-    private long nextValue = 1L << 40;
+    private long seed = 1L << 40;
 
-    private Population(int count, int meanLength) {
-        this.count = count;
+    /** Fills the lists. Only offslice uses the arena, and only Netty the allocator. */
+    Population(Implementation implementation, int count, int meanLength, SliceArena arena) {
+        library = implementation.library();
+        this.arena = arena;
+        allocator = NettyAllocators.create(implementation);
         lengths = new Lengths(meanLength);
+        lists = new Object[count];
+        Arrays.setAll(lists, _ -> switch (library) {
+            case OFFSLICE -> LongSlice.nil(arena);
+            case NETTY -> allocator.directBuffer();
+            case ARRAY_LIST -> new ArrayList<Long>();
+            default -> new LongArrayList();
+        });
+        changeAll();
     }
 
-    /** Returns a full population. The arena is built only for offslice. */
-    static Population of(Implementation implementation, int count, int meanLength, Supplier<SliceArena> arena) {
-        Population population = switch (implementation.library()) {
-            case OFFSLICE -> new Slices(count, meanLength, arena.get());
-            case FASTUTIL, FASTUTIL_ON_ZGC -> new Unboxed(count, meanLength);
-            case ARRAY_LIST -> new Boxed(count, meanLength);
-            case NETTY -> new Buffers(count, meanLength, NettyAllocators.create(implementation));
-            default -> throw new IllegalArgumentException("no population of " + implementation);
-        };
-        population.changeAll();
-        return population;
-    }
-
-    /** Replaces every list once. */
-    final void changeAll() {
-        for (int i = 0; i < count; i++) {
+    void changeAll() {
+        for (int i = 0; i < lists.length; i++) {
             change(i);
         }
     }
 
-    /** Changes a random list and returns the sum of what it held. */
-    final long change() {
-        return change(random.nextInt(count));
+    /** Changes a random list, and returns the sum of what it held. */
+    long change() {
+        return change(random.nextInt(lists.length));
+    }
+
+    /** Returns the bytes of native memory that the lists' allocator has taken from the system. */
+    long nativeBytes() {
+        return arena.stats().reservedBytes()
+                + ((ByteBufAllocatorMetricProvider) allocator).metric().usedDirectMemory();
     }
 
     private long change(int index) {
         int length = lengths.next();
-        nextValue += length;
-        return replace(index, length, nextValue);
+        seed += length;
+        return switch (library) {
+            case OFFSLICE -> changeSlice(index, length);
+            case NETTY -> changeBuffer(index, length);
+            case ARRAY_LIST -> changeBoxed(index, length);
+            default -> changeUnboxed(index, length);
+        };
     }
 
-    /** Sums a list, and replaces it with one that is grown from empty by appending {@code seed + i}. */
-    abstract long replace(int index, int length, long seed);
-
-    /** Returns the bytes of native memory that the lists' allocator has taken from the system. */
-    long nativeBytes() {
-        return 0;
+    private long changeSlice(int index, int length) {
+        LongSlice list = (LongSlice) lists[index];
+        long sum = 0;
+        for (long i = 0, n = list.len(); i < n; i++) {
+            sum += list.get(i);
+        }
+        list.release();
+        for (int i = 0; i < length; i++) {
+            list.append(seed + i);
+        }
+        return sum;
     }
 
-    @Override
-    public void close() {}
-
-    private static final class Slices extends Population {
-        private final SliceArena arena;
-        private final LongSlice[] lists;
-
-        Slices(int count, int meanLength, SliceArena arena) {
-            super(count, meanLength);
-            this.arena = arena;
-            lists = new LongSlice[count];
-            Arrays.setAll(lists, _ -> LongSlice.nil(arena));
+    private long changeBuffer(int index, int length) {
+        ByteBuf list = (ByteBuf) lists[index];
+        long sum = 0;
+        for (int i = 0, n = list.writerIndex() / Long.BYTES; i < n; i++) {
+            sum += list.getLongLE(i * Long.BYTES);
         }
-
-        @Override
-        long replace(int index, int length, long seed) {
-            LongSlice list = lists[index];
-            long sum = 0;
-            for (long i = 0, n = list.len(); i < n; i++) {
-                sum += list.get(i);
-            }
-            list.release();
-            for (int i = 0; i < length; i++) {
-                list.append(seed + i);
-            }
-            return sum;
+        list.release();
+        lists[index] = list = allocator.directBuffer();
+        for (int i = 0; i < length; i++) {
+            list.writeLongLE(seed + i);
         }
-
-        @Override
-        long nativeBytes() {
-            return arena.stats().reservedBytes();
-        }
-
-        @Override
-        public void close() {
-            arena.close();
-        }
+        return sum;
     }
 
-    private static final class Buffers extends Population {
-        private final ByteBufAllocator allocator;
-        private final ByteBuf[] lists;
-
-        Buffers(int count, int meanLength, ByteBufAllocator allocator) {
-            super(count, meanLength);
-            this.allocator = allocator;
-            lists = new ByteBuf[count];
-            Arrays.setAll(lists, _ -> allocator.directBuffer());
+    @SuppressWarnings("unchecked")
+    private long changeBoxed(int index, int length) {
+        ArrayList<Long> list = (ArrayList<Long>) lists[index];
+        long sum = 0;
+        for (int i = 0, n = list.size(); i < n; i++) {
+            sum += list.get(i);
         }
-
-        @Override
-        long replace(int index, int length, long seed) {
-            ByteBuf list = lists[index];
-            long sum = 0;
-            for (int i = 0, n = list.writerIndex() / Long.BYTES; i < n; i++) {
-                sum += list.getLongLE(i * Long.BYTES);
-            }
-            list.release();
-            list = allocator.directBuffer();
-            for (int i = 0; i < length; i++) {
-                list.writeLongLE(seed + i);
-            }
-            lists[index] = list;
-            return sum;
+        lists[index] = list = new ArrayList<>();
+        for (int i = 0; i < length; i++) {
+            list.add(seed + i);
         }
-
-        @Override
-        long nativeBytes() {
-            return ((ByteBufAllocatorMetricProvider) allocator).metric().usedDirectMemory();
-        }
-
-        @Override
-        public void close() {
-            Arrays.stream(lists).forEach(ByteBuf::release);
-        }
+        return sum;
     }
 
-    private static final class Unboxed extends Population {
-        private final LongArrayList[] lists;
-
-        Unboxed(int count, int meanLength) {
-            super(count, meanLength);
-            lists = new LongArrayList[count];
-            Arrays.fill(lists, new LongArrayList());
+    private long changeUnboxed(int index, int length) {
+        LongArrayList list = (LongArrayList) lists[index];
+        long sum = 0;
+        for (int i = 0, n = list.size(); i < n; i++) {
+            sum += list.getLong(i);
         }
-
-        @Override
-        long replace(int index, int length, long seed) {
-            LongArrayList list = lists[index];
-            long sum = 0;
-            for (int i = 0, n = list.size(); i < n; i++) {
-                sum += list.getLong(i);
-            }
-            list = new LongArrayList();
-            for (int i = 0; i < length; i++) {
-                list.add(seed + i);
-            }
-            lists[index] = list;
-            return sum;
+        lists[index] = list = new LongArrayList();
+        for (int i = 0; i < length; i++) {
+            list.add(seed + i);
         }
-    }
-
-    private static final class Boxed extends Population {
-        private final ArrayList<ArrayList<Long>> lists;
-
-        Boxed(int count, int meanLength) {
-            super(count, meanLength);
-            lists = new ArrayList<>(Collections.nCopies(count, new ArrayList<>()));
-        }
-
-        @Override
-        long replace(int index, int length, long seed) {
-            ArrayList<Long> list = lists.get(index);
-            long sum = 0;
-            for (int i = 0, n = list.size(); i < n; i++) {
-                sum += list.get(i);
-            }
-            list = new ArrayList<>();
-            for (int i = 0; i < length; i++) {
-                list.add(seed + i);
-            }
-            lists.set(index, list);
-            return sum;
-        }
+        return sum;
     }
 }

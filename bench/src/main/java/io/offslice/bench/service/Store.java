@@ -1,29 +1,29 @@
 package io.offslice.bench.service;
 
-import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufAllocator;
-import io.netty.buffer.PooledByteBufAllocator;
-import io.netty.buffer.Unpooled;
-import io.offslice.ByteSlice;
-import io.offslice.SliceArena;
+import io.netty.buffer.*;
+import io.offslice.*;
+import io.offslice.bench.harness.*;
 import java.time.Duration;
 import java.util.Arrays;
 
-/** One allocator's blocks, in numbered slots. */
-interface Store extends AutoCloseable {
+/** One allocator's blocks, in numbered slots. What is left in them goes with the JVM. */
+interface Store {
+    static Store of(Implementation implementation, int slots) {
+        return implementation.library() == Library.OFFSLICE
+                ? new Slices(slots)
+                : new Buffers(NettyAllocators.of(implementation), slots);
+    }
+
     /** Makes a block in an empty slot. */
     void allocate(int slot, int bytes);
 
     void write(int slot, int at, byte[] source, int length);
 
-    /** Empties a slot, and returns the byte that its block held at the index. */
-    byte release(int slot, int index);
+    /** Empties a slot, and returns its block's last byte. */
+    byte release(int slot);
 
     /** Does what the allocator offers a service with time on its hands. */
     void trim();
-
-    @Override
-    void close();
 
     /** A shared arena, since Netty's allocators serve any thread too. */
     final class Slices implements Store {
@@ -53,8 +53,8 @@ interface Store extends AutoCloseable {
         }
 
         @Override
-        public byte release(int slot, int index) {
-            byte read = slots[slot].get(index);
+        public byte release(int slot) {
+            byte read = slots[slot].get(slots[slot].len() - 1);
             slots[slot].release();
             return read;
         }
@@ -62,11 +62,6 @@ interface Store extends AutoCloseable {
         @Override
         public void trim() {
             arena.trimIdle(IDLE);
-        }
-
-        @Override
-        public void close() {
-            arena.close();
         }
     }
 
@@ -78,7 +73,6 @@ interface Store extends AutoCloseable {
         Buffers(ByteBufAllocator allocator, int slotCount) {
             this.allocator = allocator;
             slots = new ByteBuf[slotCount];
-            Arrays.fill(slots, Unpooled.EMPTY_BUFFER);
         }
 
         @Override
@@ -92,10 +86,9 @@ interface Store extends AutoCloseable {
         }
 
         @Override
-        public byte release(int slot, int index) {
-            byte read = slots[slot].getByte(index);
+        public byte release(int slot) {
+            byte read = slots[slot].getByte(slots[slot].capacity() - 1);
             slots[slot].release();
-            slots[slot] = Unpooled.EMPTY_BUFFER;
             return read;
         }
 
@@ -105,11 +98,6 @@ interface Store extends AutoCloseable {
             if (allocator instanceof PooledByteBufAllocator pooled) {
                 pooled.trimCurrentThreadCache();
             }
-        }
-
-        @Override
-        public void close() {
-            Arrays.stream(slots).forEach(ByteBuf::release);
         }
     }
 }

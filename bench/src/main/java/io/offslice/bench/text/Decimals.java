@@ -1,41 +1,30 @@
 package io.offslice.bench.text;
 
-import io.offslice.ByteSlice;
-import io.offslice.Strconv;
+import io.offslice.*;
 import java.math.BigDecimal;
-import org.openjdk.jmh.annotations.Benchmark;
 
 /** Parses decimal fractions. Half are prices, and half are doubles with all their digits. */
-public abstract class Decimals extends TextBenchmark {
+public abstract class Decimals extends Fields {
     Decimals() {
         super(random -> random.nextBoolean()
-                ? BigDecimal.valueOf(random.nextLong(1L << random.nextInt(7, 27)), random.nextInt(1, 6))
+                ? BigDecimal.valueOf(random.nextLong(1L << random.nextInt(7, 27)), 2)
                         .toPlainString()
                 : Double.toString(random.nextGaussian() * Math.pow(10, random.nextInt(-8, 12))));
     }
 
     public static class Offslice extends Decimals {
-        private final ByteSlice text = ByteSlice.of(arena(), records.array);
+        private final ByteSlice text = ByteSlice.of(arena(), bytes);
 
-        @Benchmark
-        public long parseDouble() {
-            long sum = 0;
-            for (int i = 0; i < Records.COUNT; i++) {
-                sum += Double.doubleToRawLongBits(Strconv.parseDouble(text, records.from(i), records.to(i)));
-            }
-            return sum;
+        @Override
+        long read(int from, int to) {
+            return Double.doubleToRawLongBits(Strconv.parseDouble(text, from, to));
         }
     }
 
     public static class Jdk extends Decimals {
-        @Benchmark
-        public long parseDouble() {
-            long sum = 0;
-            for (int i = 0; i < Records.COUNT; i++) {
-                sum += Double.doubleToRawLongBits(
-                        Double.parseDouble(records.string.substring(records.from(i), records.to(i))));
-            }
-            return sum;
+        @Override
+        long read(int from, int to) {
+            return Double.doubleToRawLongBits(Double.parseDouble(string.substring(from, to)));
         }
     }
 }

@@ -2,12 +2,9 @@ package io.offslice.bench.text;
 
 import io.netty.buffer.ByteBuf;
 import io.offslice.ByteSlice;
-import io.offslice.bench.harness.Initializer;
-import io.offslice.bench.harness.NettyAllocators;
-import io.offslice.bench.harness.Prepared;
+import io.offslice.bench.harness.*;
 import java.nio.ByteBuffer;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.*;
 
 /**
  * A server's loop with no system call in it: take what has arrived, find the whole messages, and send them back. An

@@ -1,14 +1,13 @@
 package io.offslice.bench.text;
 
-import io.offslice.ByteSlice;
-import io.offslice.Strconv;
+import io.offslice.*;
 import java.nio.ByteBuffer;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.openjdk.jmh.annotations.Benchmark;
 
 /** Parses and writes decimal integers. Half have up to 6 digits, as quantities do, and half up to 19 and perhaps a sign. */
-public abstract class Integers extends TextBenchmark {
-    final long[] values = records.string.lines().mapToLong(Long::parseLong).toArray();
+public abstract class Integers extends Fields {
+    final long[] values = string.lines().mapToLong(Long::parseLong).toArray();
 
     Integers() {
         super(random -> Long.toString(
@@ -18,19 +17,15 @@ public abstract class Integers extends TextBenchmark {
     }
 
     public static class Offslice extends Integers {
-        private final ByteSlice text = ByteSlice.of(arena(), records.array);
+        private final ByteSlice text = ByteSlice.of(arena(), bytes);
 
-        @Benchmark
-        public long parseLong() {
-            long sum = 0;
-            for (int i = 0; i < Records.COUNT; i++) {
-                sum += Strconv.parseLong(text, records.from(i), records.to(i));
-            }
-            return sum;
+        @Override
+        long read(int from, int to) {
+            return Strconv.parseLong(text, from, to);
         }
 
         @Benchmark
-        public long appendLong() {
+        public long appendAll() {
             ByteSlice out = text.reslice(0, 0);
             for (long value : values) {
                 Strconv.appendLong(out, value);
@@ -41,19 +36,15 @@ public abstract class Integers extends TextBenchmark {
 
     public static class Agrona extends Integers {
         private final UnsafeBuffer text =
-                new UnsafeBuffer(ByteBuffer.allocateDirect(records.array.length).put(0, records.array));
+                new UnsafeBuffer(ByteBuffer.allocateDirect(bytes.length).put(0, bytes));
 
-        @Benchmark
-        public long parseLong() {
-            long sum = 0;
-            for (int i = 0; i < Records.COUNT; i++) {
-                sum += text.parseLongAscii(records.from(i), records.to(i) - records.from(i));
-            }
-            return sum;
+        @Override
+        long read(int from, int to) {
+            return text.parseLongAscii(from, to - from);
         }
 
         @Benchmark
-        public long appendLong() {
+        public long appendAll() {
             int length = 0;
             for (long value : values) {
                 length += text.putLongAscii(length, value);
@@ -64,19 +55,15 @@ public abstract class Integers extends TextBenchmark {
 
     /** The JDK's quickest ways, which make no garbage but work on a string and a builder, not on bytes. */
     public static class Jdk extends Integers {
-        private final StringBuilder out = new StringBuilder(records.array.length);
+        private final StringBuilder out = new StringBuilder(bytes.length);
 
-        @Benchmark
-        public long parseLong() {
-            long sum = 0;
-            for (int i = 0; i < Records.COUNT; i++) {
-                sum += Long.parseLong(records.string, records.from(i), records.to(i), 10);
-            }
-            return sum;
+        @Override
+        long read(int from, int to) {
+            return Long.parseLong(string, from, to, 10);
         }
 
         @Benchmark
-        public long appendLong() {
+        public long appendAll() {
             out.setLength(0);
             for (long value : values) {
                 out.append(value);

@@ -1,19 +1,16 @@
 package io.offslice.bench.prepare;
 
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.*;
 
 import org.junit.jupiter.api.Test;
 
 class PreparationTest {
     @Test
     void everyMisuseThrowsWhatIsExpected() {
-        assertDoesNotThrow(Preparation::heapLists);
+        assertDoesNotThrow(PeerUsage::heapLists);
         assertDoesNotThrow(Preparation::offslice);
-        assertDoesNotThrow(Preparation::offsliceText);
-        assertDoesNotThrow(Preparation::agrona);
-        assertDoesNotThrow(Preparation::netty);
+        assertDoesNotThrow(PeerUsage::agrona);
+        assertDoesNotThrow(PeerUsage::netty);
     }
 
     @Test

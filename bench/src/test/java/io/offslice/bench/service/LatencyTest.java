@@ -3,6 +3,7 @@ package io.offslice.bench.service;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import org.HdrHistogram.Histogram;
 import org.junit.jupiter.api.Test;
 
@@ -13,11 +14,10 @@ class LatencyTest {
         AtomicLong served = new AtomicLong();
         // Reading the clock takes 0.1 µs, and the 101st request stalls for 10 ms: 500 intervals, and 6 more to catch
         // up.
-        Latency latency = new Latency(
-                () -> clock.addAndGet(100), () -> clock.addAndGet(served.getAndIncrement() == 100 ? 10_000_000 : 0));
+        LongSupplier request = () -> clock.addAndGet(served.getAndIncrement() == 100 ? 10_000_000 : 0);
         Histogram histogram = new Histogram(3);
 
-        latency.run(1_000, histogram);
+        Latency.serve(1_000, () -> clock.addAndGet(100), request, histogram);
 
         assertEquals(1_000, histogram.getTotalCount());
         assertEquals(506, histogram.getCountBetweenValues(1_000, 11_000_000));

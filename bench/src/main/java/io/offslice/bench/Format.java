@@ -1,10 +1,6 @@
-package io.offslice.bench.report;
+package io.offslice.bench;
 
-import io.offslice.bench.measure.Estimate;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
+import java.util.*;
 
 /** Writes numbers and Markdown tables. */
 final class Format {

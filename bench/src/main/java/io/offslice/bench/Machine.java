@@ -1,26 +1,20 @@
-package io.offslice.bench.measure;
+package io.offslice.bench;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
+import java.nio.file.*;
+import java.util.*;
 
 /** Describes the hardware and the JDK of a run. */
-public final class Machine {
+final class Machine {
     private Machine() {}
-
-    private static boolean isLinux() {
-        return System.getProperty("os.name").equals("Linux");
-    }
 
     private static long memory() {
         return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getTotalMemorySize();
     }
 
-    public static String describe() throws IOException {
+    static String describe() throws IOException {
         return String.format(
                 Locale.ROOT,
                 "%s, %d cores, %d GiB, %s %s. %s %s.",
@@ -34,7 +28,8 @@ public final class Machine {
     }
 
     private static String processor() throws IOException {
-        List<String> lines = isLinux() ? Files.readAllLines(Path.of("/proc/cpuinfo")) : List.of();
+        Path cpus = Path.of("/proc/cpuinfo");
+        List<String> lines = Files.exists(cpus) ? Files.readAllLines(cpus) : List.of();
         return lines.stream()
                 .filter(line -> line.startsWith("model name"))
                 .map(line -> line.substring(line.indexOf(':') + 1).strip())

@@ -1,9 +1,9 @@
-package io.offslice.bench.measure;
+package io.offslice.bench;
 
 import io.offslice.bench.harness.Implementation;
 
 /** What one fork does: one workload, in one implementation. */
-public record Job(Workload workload, Implementation implementation) {
+record Job(Workload workload, Implementation implementation) {
     public String id() {
         return workload.id() + " " + implementation;
     }

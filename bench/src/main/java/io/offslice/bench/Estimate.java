@@ -1,7 +1,6 @@
-package io.offslice.bench.measure;
+package io.offslice.bench;
 
-import java.util.Arrays;
-import java.util.List;
+import java.util.*;
 import org.openjdk.jmh.util.ListStatistics;
 
 /**
@@ -10,14 +9,14 @@ import org.openjdk.jmh.util.ListStatistics;
  * @param error half the interval's width, or NaN if there are too few samples to tell
  * @param forks the fewest JVMs behind any measurement in it
  */
-public record Estimate(double mean, double error, int forks) {
+record Estimate(double mean, double error, int forks) {
     private static final double CONFIDENCE = 0.95;
 
     /**
      * Takes each fork's iterations. Iterations of one fork share its compiled code and are not independent, so from three
      * forks on, the interval is at least that of the forks' means.
      */
-    public static Estimate of(List<double[]> forks) {
+    static Estimate of(List<double[]> forks) {
         ListStatistics iterations = new ListStatistics(
                 forks.stream().flatMapToDouble(Arrays::stream).toArray());
         ListStatistics means = new ListStatistics(forks.stream()
@@ -32,7 +31,7 @@ public record Estimate(double mean, double error, int forks) {
     }
 
     /** Returns the geometric mean of independent estimates. */
-    public static Estimate geometricMean(List<Estimate> all) {
+    static Estimate geometricMean(List<Estimate> all) {
         double mean =
                 Math.exp(all.stream().mapToDouble(each -> Math.log(each.mean)).sum() / all.size());
         double squares = all.stream()
@@ -45,18 +44,18 @@ public record Estimate(double mean, double error, int forks) {
     }
 
     /** Divides by an independent estimate. The relative errors add in quadrature. */
-    public Estimate over(Estimate divisor) {
+    Estimate over(Estimate divisor) {
         double ratio = mean / divisor.mean;
         return new Estimate(
                 ratio, ratio * Math.hypot(error / mean, divisor.error / divisor.mean), Math.min(forks, divisor.forks));
     }
 
-    public boolean hasInterval() {
+    boolean hasInterval() {
         return !Double.isNaN(error);
     }
 
     /** Says whether this lies below an earlier estimate by more than the interval of their difference. */
-    public boolean hasFallenBelow(Estimate earlier) {
+    boolean hasFallenBelow(Estimate earlier) {
         return earlier.mean - mean > Math.hypot(earlier.error, hasInterval() ? error : 0);
     }
 }

@@ -1,16 +1,7 @@
-package io.offslice.bench.report;
+package io.offslice.bench;
 
-import io.offslice.bench.harness.Division;
-import io.offslice.bench.harness.Implementation;
-import io.offslice.bench.harness.Library;
-import io.offslice.bench.measure.Estimate;
-import io.offslice.bench.measure.Job;
-import io.offslice.bench.measure.Results;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Optional;
+import io.offslice.bench.harness.*;
+import java.util.*;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 

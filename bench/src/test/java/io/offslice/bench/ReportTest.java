@@ -1,21 +1,13 @@
-package io.offslice.bench.report;
+package io.offslice.bench;
 
-import static io.offslice.bench.harness.Division.NO_FLAGS;
-import static io.offslice.bench.harness.Division.WITH_FLAGS;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static io.offslice.bench.harness.Division.*;
+import static org.junit.jupiter.api.Assertions.*;
 
-import io.offslice.bench.harness.Implementation;
-import io.offslice.bench.harness.Library;
+import io.offslice.bench.Workload.Timed;
+import io.offslice.bench.harness.*;
 import io.offslice.bench.lists.Append;
-import io.offslice.bench.measure.Results;
-import io.offslice.bench.measure.Workload.Timed;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.*;
+import java.nio.file.*;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,25 +15,27 @@ import org.junit.jupiter.api.io.TempDir;
 class ReportTest {
     private static final String PAGE = "before\n<!-- results:begin -->\nold\n<!-- results:end -->\nafter\n";
 
-    private final Row row = Row.timed("grow", "Grow", Append.class, "run").headline();
+    private final Row row = new Row("grow", "Grow").timed(Append.class, "run").headline();
 
     @TempDir
     Path root;
 
     /** Gives offslice a time, and the peers fixed ones. Each has an interval of about 2.5%. */
-    private Results results(double ours) {
+    private Results results(double ours, Implementation... missing) {
         Results results = new Results("A machine.");
-        row.jobs().forEach(job -> {
-            double time = switch (job.implementation()) {
-                case PORTABLE, NATIVE -> ours;
-                case ARRAY_LIST -> 80;
-                case FASTUTIL -> 40;
-                case NETTY_POOLED_UNSAFE -> 20;
-                case AGRONA -> 10;
-                default -> 60;
-            };
-            results.add(job, Timed.TIME, 0.99 * time, time, 1.01 * time);
-        });
+        row.jobs()
+                .filter(job -> !List.of(missing).contains(job.implementation()))
+                .forEach(job -> {
+                    double time = switch (job.implementation()) {
+                        case PORTABLE, NATIVE -> ours;
+                        case ARRAY_LIST -> 80;
+                        case FASTUTIL -> 40;
+                        case NETTY_POOLED_UNSAFE -> 20;
+                        case AGRONA -> 10;
+                        default -> 60;
+                    };
+                    results.add(job, Timed.TIME, 0.99 * time, time, 1.01 * time);
+                });
         return results;
     }
 
@@ -70,10 +64,7 @@ class ReportTest {
 
     @Test
     void thereIsNoRatioWhileAPeerOfTheDivisionIsMissing() {
-        Results partial = results(16)
-                .of(row.jobs()
-                        .filter(job -> job.implementation() != Implementation.AGRONA)
-                        .toList());
+        Results partial = results(16, Implementation.AGRONA);
         assertTrue(Comparison.withBestPeer(row, NO_FLAGS, partial).isPresent());
         assertFalse(Comparison.withBestPeer(row, WITH_FLAGS, partial).isPresent());
     }

@@ -1,30 +1,41 @@
 package io.offslice.bench.prepare;
 
-import static io.offslice.bench.prepare.Preparation.LENGTH;
-import static io.offslice.bench.prepare.Preparation.outOfBounds;
-import static io.offslice.bench.prepare.Preparation.refused;
+import static io.offslice.bench.prepare.Preparation.*;
 
-import io.netty.buffer.AdaptiveByteBufAllocator;
-import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufAllocator;
-import io.netty.buffer.PooledByteBufAllocator;
+import io.netty.buffer.*;
 import io.netty.util.IllegalReferenceCountException;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.nio.ByteBuffer;
-import java.util.List;
-import org.agrona.BufferUtil;
-import org.agrona.ExpandableArrayBuffer;
-import org.agrona.ExpandableDirectByteBuffer;
-import org.agrona.MutableDirectBuffer;
+import java.util.*;
+import org.agrona.*;
 import org.agrona.concurrent.UnsafeBuffer;
 
-/** Grows and misuses Agrona's and Netty's buffers, on the heap and off it, with every primitive. */
-final class BufferUsage {
+/** Grows and misuses the peers: the heap's lists, and Agrona's and Netty's buffers with every primitive. */
+public final class PeerUsage {
     /** The bytes of one of each primitive, rounded up. */
     private static final int RECORD = 32;
 
-    private BufferUsage() {}
+    private PeerUsage() {}
 
-    static void agrona() {
+    public static void heapLists() {
+        for (int round = 0; round < Preparation.ROUNDS; round++) {
+            List<Object> objects = new ArrayList<>();
+            LongArrayList longs = new LongArrayList();
+            for (int i = 0; i < LENGTH; i++) {
+                objects.addAll(List.of(i, "text"));
+                objects.add(Long.valueOf(i));
+                objects.set(0, objects.get(i));
+                longs.add(i);
+                longs.set(0, longs.getLong(i));
+            }
+            outOfBounds(() -> objects.add(objects.get(objects.size())));
+            outOfBounds(() -> objects.set(-1, "text"));
+            outOfBounds(() -> longs.getLong(LENGTH));
+            outOfBounds(() -> longs.set(LENGTH, 1));
+        }
+    }
+
+    public static void agrona() {
         UnsafeBuffer fixed = new UnsafeBuffer(ByteBuffer.allocateDirect(LENGTH * RECORD));
         for (int round = 0; round < Preparation.ROUNDS; round++) {
             ExpandableDirectByteBuffer direct = new ExpandableDirectByteBuffer();
@@ -50,7 +61,7 @@ final class BufferUsage {
         }
     }
 
-    static void netty() {
+    public static void netty() {
         // Allocators of its own, so that the measured ones start with nothing pooled.
         List<ByteBufAllocator> allocators =
                 List.of(new AdaptiveByteBufAllocator(true, true), new PooledByteBufAllocator(true));

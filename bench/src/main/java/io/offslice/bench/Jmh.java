@@ -1,48 +1,28 @@
-package io.offslice.bench.measure;
+package io.offslice.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.offslice.bench.Workload.Timed;
 import io.offslice.bench.harness.Implementation;
-import io.offslice.bench.measure.Workload.Timed;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.PrintStream;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
+import java.io.*;
+import java.util.*;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.IterationResult;
-import org.openjdk.jmh.results.Result;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.results.format.ResultFormatFactory;
-import org.openjdk.jmh.results.format.ResultFormatType;
-import org.openjdk.jmh.runner.Defaults;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.format.OutputFormat;
-import org.openjdk.jmh.runner.format.OutputFormatFactory;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.CommandLineOptionException;
-import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.results.*;
+import org.openjdk.jmh.results.format.*;
+import org.openjdk.jmh.runner.*;
+import org.openjdk.jmh.runner.format.*;
+import org.openjdk.jmh.runner.options.*;
 
 /** Runs JMH. One run of JMH gives all its forks the same flags, so each implementation needs a run of its own. */
-public final class Jmh {
+final class Jmh {
     private static final String IMPL = "impl";
 
     private Jmh() {}
 
     /** Runs the jobs whose benchmarks JMH's own arguments select, and prints one table of them all. */
-    public static void commandLine(List<Job> jobs, String[] arguments)
+    static void commandLine(List<Job> jobs, String[] arguments)
             throws CommandLineOptionException, IOException, RunnerException {
         CommandLineOptions given = new CommandLineOptions(arguments);
         if (given.shouldHelp()

@@ -1,20 +1,18 @@
-package io.offslice.bench.report;
+package io.offslice.bench;
 
-import io.offslice.bench.measure.Results;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.file.*;
 import java.util.List;
 
 /** Rewrites the tables in the README and in the page on performance. */
-public final class Pages {
+final class Pages {
     private static final String BEGIN = "<!-- results:begin -->\n";
     private static final String END = "<!-- results:end -->";
 
     private Pages() {}
 
     /** Replaces what stands between the markers. If either page lacks them, neither is changed. */
-    public static void publish(Path root, List<Row> rows, Results results) throws IOException {
+    static void publish(Path root, List<Row> rows, Results results) throws IOException {
         Tables tables = new Tables(results);
         Path readme = root.resolve("README.md");
         Path performance = root.resolve("docs/performance.md");

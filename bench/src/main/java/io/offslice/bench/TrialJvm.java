@@ -1,16 +1,11 @@
-package io.offslice.bench.measure;
+package io.offslice.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.offslice.bench.harness.Implementation;
-import io.offslice.bench.harness.NettyThreads;
-import io.offslice.bench.harness.Trial;
+import io.offslice.bench.harness.*;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.*;
 import java.util.stream.Collectors;
 
 /** Starts a JVM for a {@link Trial}, and is that JVM's main class. */

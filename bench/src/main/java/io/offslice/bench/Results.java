@@ -1,33 +1,26 @@
-package io.offslice.bench.measure;
+package io.offslice.bench;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
+import java.nio.file.*;
+import java.util.*;
 import java.util.stream.Collectors;
 
 /**
  * The samples of one machine. In a file, the first line describes the machine, and each further line is one fork: its
  * job, a figure, and the figure's value in each iteration, all separated by tabs.
  */
-public final class Results {
+final class Results {
     private final String machine;
 
     /** The forks' samples, by the job and the figure with a tab between them. */
     private final Map<String, List<double[]>> forks = new TreeMap<>();
 
-    public Results(String machine) {
+    Results(String machine) {
         this.machine = machine;
     }
 
     /** Reads a file. If there is none, the results are empty and belong to this machine. */
-    public static Results load(Path file) throws IOException {
+    static Results load(Path file) throws IOException {
         List<String> lines = Files.exists(file) ? Files.readAllLines(file) : List.of();
         Results results = new Results(lines.isEmpty() ? Machine.describe() : lines.getFirst());
         for (int i = 1; i < lines.size(); i++) {
@@ -46,7 +39,7 @@ public final class Results {
         return results;
     }
 
-    public void save(Path file) throws IOException {
+    void save(Path file) throws IOException {
         List<String> lines = new ArrayList<>(List.of(machine));
         forks.forEach((key, all) -> all.forEach(samples -> lines.add(Arrays.stream(samples)
                 .mapToObj(sample -> String.format(Locale.ROOT, "%.5g", sample))
@@ -54,12 +47,12 @@ public final class Results {
         Files.write(file, lines);
     }
 
-    public String machine() {
+    String machine() {
         return machine;
     }
 
     /** Adds the samples of one fork. */
-    public void add(Job job, String figure, double... samples) {
+    void add(Job job, String figure, double... samples) {
         add(job.id() + "\t" + figure, samples);
     }
 
@@ -68,22 +61,14 @@ public final class Results {
     }
 
     /** Returns these results, with all that was measured again replaced by the newer samples. */
-    public Results updatedBy(Results newer) {
+    Results updatedBy(Results newer) {
         Results both = new Results(newer.machine);
         both.forks.putAll(forks);
         both.forks.putAll(newer.forks);
         return both;
     }
 
-    /** Returns the samples of these jobs alone. */
-    public Results of(List<Job> jobs) {
-        Results some = new Results(machine);
-        some.forks.putAll(forks);
-        some.forks.keySet().removeIf(key -> jobs.stream().noneMatch(job -> key.startsWith(job.id() + "\t")));
-        return some;
-    }
-
-    public Optional<Estimate> estimate(Job job, String figure) {
+    Optional<Estimate> estimate(Job job, String figure) {
         return Optional.ofNullable(forks.get(job.id() + "\t" + figure)).map(Estimate::of);
     }
 }

@@ -1,7 +1,6 @@
-package io.offslice.bench.measure;
+package io.offslice.bench;
 
-import io.offslice.bench.harness.Implementation;
-import io.offslice.bench.harness.NettyThreads;
+import io.offslice.bench.harness.*;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,22 +1,17 @@
-package io.offslice.bench.measure;
+package io.offslice.bench;
 
-import io.offslice.bench.measure.Workload.Timed;
+import io.offslice.bench.Workload.Timed;
 import java.io.IOException;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
+import java.util.*;
 
 /** Measures jobs, one JVM at a time. A job that fails is reported and left out, so that a long run keeps the rest. */
-public final class Suite {
+final class Suite {
     private final Results results;
     private final boolean smoke;
     private final Map<Workload, String> digests = new HashMap<>();
     private final Set<Job> failed = new LinkedHashSet<>();
 
-    public Suite(Results results, boolean smoke) {
+    Suite(Results results, boolean smoke) {
         this.results = results;
         this.smoke = smoke;
     }
@@ -25,7 +20,7 @@ public final class Suite {
      * Adds each job's samples to the results, and returns the jobs that failed. All jobs have their first fork before any
      * has its second, so a slow minute of the machine widens the intervals and does not shift one job's mean.
      */
-    public Set<Job> measure(List<Job> jobs, int forks) throws InterruptedException {
+    Set<Job> measure(List<Job> jobs, int forks) throws InterruptedException {
         int started = 0;
         for (int fork = 0; fork < forks; fork++) {
             for (Job job : jobs) {

@@ -1,16 +1,10 @@
-package io.offslice.bench.measure;
+package io.offslice.bench;
 
-import io.offslice.bench.harness.Implementation;
-import io.offslice.bench.harness.Prepared;
-import io.offslice.bench.harness.Trial;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
+import io.offslice.bench.harness.*;
+import java.util.*;
 
 /** Work that several implementations do, each in its own JVM. */
-public sealed interface Workload {
+sealed interface Workload {
     /** Returns the name under which its results are stored. */
     String id();
 

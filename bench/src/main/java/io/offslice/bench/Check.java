@@ -1,22 +1,18 @@
-package io.offslice.bench.report;
+package io.offslice.bench;
 
 import io.offslice.bench.harness.Division;
-import io.offslice.bench.measure.Estimate;
-import io.offslice.bench.measure.Results;
 import java.io.PrintStream;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
+import java.util.*;
 
 /** Finds the rows whose ratio to the best peer has fallen since the results were stored. */
-public final class Check {
+final class Check {
     private Check() {}
 
     /**
      * Prints a verdict for each row and mode, and says whether none has fallen. A row that has no stored interval cannot
      * be judged, and is skipped.
      */
-    public static boolean passes(List<Row> rows, Results stored, Results now, PrintStream out) {
+    static boolean passes(List<Row> rows, Results stored, Results now, PrintStream out) {
         boolean passes = true;
         for (Row row : rows) {
             for (Division division : Division.values()) {
@@ -39,7 +35,7 @@ public final class Check {
     }
 
     /** Says whether the stored results can judge this row in either mode. */
-    public static boolean canJudge(Row row, Results stored) {
+    static boolean canJudge(Row row, Results stored) {
         return Arrays.stream(Division.values())
                 .anyMatch(division -> storedRatio(row, division, stored).isPresent());
     }

@@ -1,29 +1,24 @@
-package io.offslice.bench.report;
+package io.offslice.bench;
 
-import static io.offslice.bench.report.Format.NONE;
+import static io.offslice.bench.Format.NONE;
 
-import io.offslice.bench.harness.Division;
-import io.offslice.bench.harness.Library;
-import io.offslice.bench.measure.Job;
-import io.offslice.bench.measure.Results;
-import io.offslice.bench.measure.Workload.Timed;
+import io.offslice.bench.Workload.Timed;
+import io.offslice.bench.harness.*;
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
+import java.util.*;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The tables of some results. Rows that have not been measured are left out. */
-public final class Tables {
+final class Tables {
     private final Results results;
 
-    public Tables(Results results) {
+    Tables(Results results) {
         this.results = results;
     }
 
     /** Returns the README's table: the headline rows' ratios to {@code ArrayList} and to the best peer, in each mode. */
-    public String headlines(List<Row> rows) {
+    String headlines(List<Row> rows) {
         List<List<String>> lines = new ArrayList<>();
         lines.add(List.of(
                 "Work", "Portable: `ArrayList`", "Portable: best peer", "Native: `ArrayList`", "Native: best peer"));
@@ -46,7 +41,7 @@ public final class Tables {
     }
 
     /** Returns every row, with a line for each mode. */
-    public String full(List<Row> rows) {
+    String full(List<Row> rows) {
         List<List<String>> lines = new ArrayList<>();
         lines.add(
                 List.of("Work", "Mode", "offslice", "Best peer", "Its figure", "Ratio", "Target", "Garbage", "Forks"));
@@ -81,7 +76,7 @@ public final class Tables {
      *
      * @param held for some rows, the row that says how many bytes their lists hold
      */
-    public String perElement(List<Row> rows, Map<Row, Row> held) {
+    String perElement(List<Row> rows, Map<Row, Row> held) {
         List<List<String>> lines = new ArrayList<>();
         lines.add(List.of(
                 "Work", "Division", "Implementation", "Time", "Garbage", "Bytes held", "offslice's speed over it"));
