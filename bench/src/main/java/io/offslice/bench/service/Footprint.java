@@ -42,7 +42,9 @@ public final class Footprint implements Trial {
             long before = liveHeap();
             Population lists = new Population(implementation, elements / length, length, arena);
             figure.accept((double) (liveHeap() - before + lists.nativeBytes()) / elements);
-            return lists.change();
+            long digest = lists.change();
+            lists.release();
+            return digest;
         }
     }
 

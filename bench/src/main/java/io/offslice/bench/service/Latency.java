@@ -12,8 +12,8 @@ import org.HdrHistogram.Histogram;
  * runs from when it was due, not from when it started, so a pause counts against every request that it delays.
  */
 public final class Latency implements Trial {
-    /** Requests a second. At this rate, 4 s leave 20 samples beyond p99.99. */
-    private static final int RATE = 50_000;
+    /** Requests a second. At this rate, 5 s leave 10 samples beyond p99.99. */
+    private static final int RATE = 20_000;
 
     private static final long INTERVAL_NANOS = 1_000_000_000 / RATE;
     private static final int LIVE_BYTES = 128 << 20;
@@ -28,12 +28,12 @@ public final class Latency implements Trial {
                 Library.OFFSLICE, Library.ARRAY_LIST, Library.FASTUTIL, Library.FASTUTIL_ON_ZGC, Library.NETTY);
     }
 
-    /** The heap is twice the boxed lists. Much survives, so G1 pauses least with a small eden and no second copy. */
+    /** The heap is three times the boxed lists. Much survives, so G1 does best with a small eden and no second copy. */
     @Override
     public List<String> flags() {
         return List.of(
-                "-Xms1g",
-                "-Xmx1g",
+                "-Xms1536m",
+                "-Xmx1536m",
                 "-XX:MaxGCPauseMillis=10",
                 "-XX:MaxTenuringThreshold=0",
                 "-XX:+UnlockExperimentalVMOptions",
@@ -56,7 +56,7 @@ public final class Latency implements Trial {
             LongSupplier request = lists::change;
             serve(RATE / 2 / divisor, clock, request, histogram);
             histogram.reset();
-            long digest = serve(4 * RATE / divisor, clock, request, histogram);
+            long digest = serve(5 * RATE / divisor, clock, request, histogram);
             figures.accept("p99", (double) histogram.getValueAtPercentile(99));
             figures.accept("p99.99", (double) histogram.getValueAtPercentile(99.99));
             return digest;

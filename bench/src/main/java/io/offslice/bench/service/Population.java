@@ -1,6 +1,7 @@
 package io.offslice.bench.service;
 
 import io.netty.buffer.*;
+import io.netty.util.ReferenceCountUtil;
 import io.offslice.*;
 import io.offslice.bench.harness.*;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -47,6 +48,11 @@ final class Population {
     long nativeBytes() {
         return arena.stats().reservedBytes()
                 + ((ByteBufAllocatorMetricProvider) allocator).metric().usedDirectMemory();
+    }
+
+    /** Releases Netty's buffers, which would otherwise be reported as leaks. */
+    void release() {
+        Arrays.stream(lists).forEach(ReferenceCountUtil::release);
     }
 
     private long change(int index) {

@@ -20,7 +20,7 @@ class LatencyTest {
         Latency.serve(1_000, () -> clock.addAndGet(100), request, histogram);
 
         assertEquals(1_000, histogram.getTotalCount());
-        assertEquals(506, histogram.getCountBetweenValues(1_000, 11_000_000));
+        assertEquals(201, histogram.getCountBetweenValues(1_000, 11_000_000));
         assertEquals(10_000_000, (double) histogram.getMaxValue(), 10_000);
     }
 }
