@@ -12,8 +12,7 @@ class LatencyTest {
     void aPauseCountsAgainstEveryRequestThatItDelays() {
         AtomicLong clock = new AtomicLong();
         AtomicLong served = new AtomicLong();
-        // Reading the clock takes 0.1 µs, and the 101st request stalls for 10 ms: 500 intervals, and 6 more to catch
-        // up.
+        // Reading the clock takes 0.1 µs, and the 101st request stalls for 10 ms: 200 intervals.
         LongSupplier request = () -> clock.addAndGet(served.getAndIncrement() == 100 ? 10_000_000 : 0);
         Histogram histogram = new Histogram(3);
 
