@@ -2,27 +2,31 @@ package io.offslice.bench.maps;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.offslice.ByteSlice;
-import io.offslice.BytesMap;
-import io.offslice.SliceArena;
-import io.offslice.bench.plan.Work;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.SplittableRandom;
+import io.offslice.*;
+import io.offslice.bench.harness.Prepared;
+import java.util.*;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.*;
 
-/** Looks up keys that lie side by side in a buffer, as they would after a read. Each batch has new ones. */
-abstract class ByteKeys implements Work {
+/** Looks up a key of 4 to 32 bytes that lies in a buffer, as it would after a read. Each invocation has new keys. */
+@Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+public abstract class ByteKeys extends Prepared {
     private static final int SHORTEST = 4;
     private static final int LONGEST = 32;
 
-    final byte[] bytes = new byte[Maps.BATCH * LONGEST];
-    final int[] starts = new int[Maps.BATCH + 1];
-    private final SplittableRandom random = new SplittableRandom(1);
-    private final int size;
+    /** The smallest of the maps' sizes, which lie across one doubling. */
+    @Param("1000")
+    public int size;
 
-    ByteKeys(int size) {
-        this.size = size;
-    }
+    final byte[] bytes = new byte[MapSizes.KEYS * LONGEST];
+    final int[] starts = new int[MapSizes.KEYS + 1];
+    private final SplittableRandom random = new SplittableRandom(1);
+
+    /** Puts the key that starts the buffer into one of the maps. */
+    abstract void put(int map, int end, long value);
+
+    abstract long get(int map, int from, int to);
 
     /** Writes the ASCII key with a number, and returns where it ends. Its first four bytes tell it from all others. */
     final int write(int number, int start) {
@@ -36,65 +40,74 @@ abstract class ByteKeys implements Work {
         return start + length;
     }
 
+    /** Writes each map's share of the keys. */
+    @Setup(Level.Invocation)
+    public void nextKeys() {
+        for (int map = 0, i = 0; map < MapSizes.COUNT; map++) {
+            for (int entries = MapSizes.of(size, map); i < (map + 1) * MapSizes.BATCH; i++) {
+                starts[i + 1] = write(random.nextInt(entries), starts[i]);
+            }
+        }
+        received();
+    }
+
+    /** Takes the new keys into the implementation's own buffer, if it has one. */
+    void received() {}
+
     @Override
-    public void prepare() {
-        for (int i = 0; i < Maps.BATCH; i++) {
-            starts[i + 1] = write(random.nextInt(size), starts[i]);
+    protected void open() {
+        for (int map = 0; map < MapSizes.COUNT; map++) {
+            for (int number = 0, entries = MapSizes.of(size, map); number < entries; number++) {
+                put(map, write(number, 0), number);
+            }
         }
     }
 
-    static final class Ours extends ByteKeys {
-        private final SliceArena arena = SliceArena.ofConfined();
-        private final BytesMap map;
-        private final ByteSlice buffer = ByteSlice.make(arena, bytes.length);
+    @Benchmark
+    @OperationsPerInvocation(MapSizes.KEYS)
+    public long run() {
+        long sum = 0;
+        for (int i = 0; i < MapSizes.KEYS; i++) {
+            sum += get(i / MapSizes.BATCH, starts[i], starts[i + 1]);
+        }
+        return sum;
+    }
 
-        Ours(int size) {
-            super(size);
-            map = BytesMap.make(arena);
-            for (int number = 0; number < size; number++) {
-                int end = write(number, 0);
-                map.put(buffer.copyFrom(0, bytes, 0, end), 0, end, number);
-            }
+    public static class Offslice extends ByteKeys {
+        private final BytesMap[] maps = Stream.generate(() -> BytesMap.make(arena()))
+                .limit(MapSizes.COUNT)
+                .toArray(BytesMap[]::new);
+        private final ByteSlice buffer = ByteSlice.make(arena(), bytes.length);
+
+        @Override
+        void received() {
+            buffer.copyFrom(0, bytes, 0, starts[MapSizes.KEYS]);
         }
 
         @Override
-        public void prepare() {
-            super.prepare();
-            buffer.copyFrom(0, bytes, 0, starts[Maps.BATCH]);
+        void put(int map, int end, long value) {
+            maps[map].put(buffer.copyFrom(0, bytes, 0, end), 0, end, value);
         }
 
         @Override
-        public long run() {
-            long sum = 0;
-            for (int i = 0; i < Maps.BATCH; i++) {
-                sum += map.get(buffer, starts[i], starts[i + 1], -1);
-            }
-            return sum;
-        }
-
-        @Override
-        public void close() {
-            arena.close();
+        long get(int map, int from, int to) {
+            return maps[map].get(buffer, from, to, -1);
         }
     }
 
-    static final class Strings extends ByteKeys {
-        private final Map<String, Long> map = new HashMap<>();
+    public static class Jdk extends ByteKeys {
+        private final List<HashMap<String, Long>> maps = Stream.generate(HashMap<String, Long>::new)
+                .limit(MapSizes.COUNT)
+                .toList();
 
-        Strings(int size) {
-            super(size);
-            for (int number = 0; number < size; number++) {
-                map.put(new String(bytes, 0, write(number, 0), UTF_8), (long) number);
-            }
+        @Override
+        void put(int map, int end, long value) {
+            maps.get(map).put(new String(bytes, 0, end, UTF_8), value);
         }
 
         @Override
-        public long run() {
-            long sum = 0;
-            for (int i = 0; i < Maps.BATCH; i++) {
-                sum += map.getOrDefault(new String(bytes, starts[i], starts[i + 1] - starts[i], UTF_8), -1L);
-            }
-            return sum;
+        long get(int map, int from, int to) {
+            return maps.get(map).getOrDefault(new String(bytes, from, to - from, UTF_8), -1L);
         }
     }
 }

@@ -1,19 +1,17 @@
 package io.offslice.bench.maps;
 
 import com.sun.management.ThreadMXBean;
-import io.offslice.bench.plan.Entrant;
-import io.offslice.bench.plan.Figure;
+import io.offslice.SliceArena;
+import io.offslice.bench.harness.*;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.function.ObjDoubleConsumer;
-import java.util.stream.LongStream;
 
-/** Fills a map from empty, and times every put. */
-final class Growth {
-    static final Figure SLOWEST = Figure.nanos("Slowest put");
-
-    /** For ours, all that the arena has reserved. For a peer, its old and its new arrays while it rehashes. */
-    static final Figure PEAK = Figure.bytes("Peak memory");
-
+/**
+ * Fills a map from empty, and times every put. Peak memory is all that offslice's arena has reserved, or a peer's old and
+ * new arrays while it rehashes.
+ */
+public final class Growth implements Trial {
     private static final int ENTRIES = 10_000_000;
 
     /** Entries: enough for every path of a put to be compiled. */
@@ -27,15 +25,28 @@ final class Growth {
 
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    private Growth() {}
-
-    static long run(Entrant entrant, boolean smoke, ObjDoubleConsumer<Figure> figures) {
-        fill(entrant, smoke ? STEP : WARM_UP, (_, _) -> {});
-        return fill(entrant, smoke ? STEP : ENTRIES, figures);
+    @Override
+    public List<Implementation> implementations() {
+        return Implementation.of(Library.OFFSLICE, Library.FASTUTIL, Library.AGRONA);
     }
 
-    private static long fill(Entrant entrant, int entries, ObjDoubleConsumer<Figure> figures) {
-        try (LongKeyed map = LongKeyed.of(entrant, RESERVE * entries)) {
+    @Override
+    public List<String> flags() {
+        return List.of("-Xms1g", "-Xmx1g");
+    }
+
+    @Override
+    public long run(Implementation implementation, boolean smoke, ObjDoubleConsumer<String> figures) {
+        implementation.prepareJvm();
+        Library library = implementation.library();
+        fill(library, smoke ? STEP : WARM_UP, (_, _) -> {});
+        return fill(library, smoke ? STEP : ENTRIES, figures);
+    }
+
+    private static long fill(Library library, int entries, ObjDoubleConsumer<String> figures) {
+        long reserve = library == Library.OFFSLICE ? RESERVE * entries : 0;
+        try (SliceArena arena = SliceArena.builder().reserve(reserve).build()) {
+            LongKeyed map = LongKeyed.of(library, () -> arena);
             long slowest = 0;
             long arrays = 0;
             long peak = 0;
@@ -46,12 +57,10 @@ final class Growth {
                 peak = Math.max(peak, arrays + allocated);
                 arrays = Math.max(arrays, allocated);
             }
-            figures.accept(SLOWEST, (double) slowest);
-            figures.accept(PEAK, (double)
-                    (map instanceof LongKeyed.Ours ours ? ours.arena.stats().peakReservedBytes() : peak));
-            return map.sum(LongStream.range(0, STEP)
-                    .map(i -> LongKeyed.key(i * entries / STEP))
-                    .toArray());
+            figures.accept("slowest", (double) slowest);
+            figures.accept("peak", (double)
+                    (library == Library.OFFSLICE ? arena.stats().peakReservedBytes() : peak));
+            return map.get(LongKeyed.key(entries / 2));
         }
     }
 

@@ -1,0 +1,228 @@
+package io.offslice.bench;
+
+import static io.offslice.bench.Row.Unit.*;
+import static io.offslice.bench.harness.Library.*;
+
+import io.offslice.bench.columns.*;
+import io.offslice.bench.harness.*;
+import io.offslice.bench.lists.*;
+import io.offslice.bench.maps.*;
+import io.offslice.bench.service.*;
+import io.offslice.bench.text.*;
+import java.util.*;
+
+/** Every row of the suite, in the order in which they are published. A target is for portable mode, then native mode. */
+final class Catalogue {
+    /** The peers that the targets for appending name. */
+    private static final Library[] LISTS = {ARRAY_LIST, FASTUTIL, NETTY};
+
+    /** The rows that the README shows too. */
+    private static final String HEADLINES =
+            "core/.*|lists/(scan|read)|maps/(long-mean|stations)|columns/sort-1000|latency/p99.99|day/after";
+
+    /** The rows that {@code ./run bench} measures when it has no argument. */
+    private static final String OVERVIEW = "core/(grow-.*|append)|lists/(scan|fill|read)";
+
+    private final List<Row> rows = new ArrayList<>();
+    private final Map<Row, Row> bytesHeld = new LinkedHashMap<>();
+
+    Catalogue() {
+        appends();
+        access();
+        maps();
+        sorts();
+        text();
+        service();
+        rows.stream().filter(row -> row.id().matches(HEADLINES)).forEach(Row::headline);
+    }
+
+    List<Row> rows() {
+        return rows;
+    }
+
+    List<Row> overview() {
+        return rows.stream().filter(row -> row.id().matches(OVERVIEW)).toList();
+    }
+
+    /** Returns, for each row that grows lists, the row that weighs such lists. */
+    Map<Row, Row> bytesHeld() {
+        return bytesHeld;
+    }
+
+    private void appends() {
+        Trial footprint = new Footprint();
+        grow(16, footprint).target(0.8, 1.1, LISTS);
+        grow(1000, footprint).target(1, 0.85, LISTS);
+        grow(1_000_000, footprint).target(1.5, 2.3, LISTS);
+        Row spare = row("core/append", "Append into spare capacity")
+                .timed(Append.class, "run", "n=1000", "spare=true")
+                .per(1000)
+                .target(1.4, 1, LISTS);
+        row("lists/append-within-cap", "Append with `appendWithinCap`")
+                .timed(AppendWithinCap.class, "run", "spare=true")
+                .per(1000)
+                .peersOf(spare);
+        row("core/make", "Make and release about 128 bytes")
+                .timed(Make.class, "run")
+                .target(3, 3.5);
+        row("lists/hand-over", "Make 128 bytes, and release them on another thread")
+                .timed(HandOver.class, "run")
+                .target(1.2, 1.2);
+    }
+
+    private Row grow(int n, Trial footprint) {
+        Row row = row("core/grow-" + n, "Grow a list to about " + count(n) + " longs")
+                .timed(Append.class, "run", "n=" + n, "spare=false")
+                .per(n);
+        bytesHeld.put(
+                row,
+                new Row("memory/held-" + n, "Bytes held in lists of about " + count(n) + " longs")
+                        .trial(footprint, BYTES, Integer.toString(n)));
+        return row;
+    }
+
+    private void access() {
+        String foreign = ", after other code has caught index errors";
+        Row scan = row("lists/scan", "Sum about 1,000 longs by index")
+                .timed(Scan.class, "scan")
+                .per(Scan.N)
+                .target(0.9, 0.9, ARRAY);
+        row("lists/scan-foreign", "Sum by index" + foreign)
+                .timed(Scan.class, "scan", "foreignErrors=true")
+                .per(Scan.N)
+                .peersOf(scan)
+                .target(0.3, 0.3, ARRAY);
+        row("lists/scan-bytes", "Sum about 1,000 longs by `ByteSlice.getLong`")
+                .timed(ByteScan.class, "scan")
+                .per(Scan.N)
+                .peersOf(scan)
+                .target(0.9, 0.9, OFFSLICE)
+                .naming(OFFSLICE, "`LongSlice.get`");
+        Row fill = row("lists/fill", "Set about 1,000 longs by index")
+                .timed(Scan.class, "fill")
+                .per(Scan.N)
+                .target(0.9, 0.9, ARRAY);
+        row("lists/fill-foreign", "Set by index" + foreign)
+                .timed(Scan.class, "fill", "foreignErrors=true")
+                .per(Scan.N)
+                .peersOf(fill)
+                .target(0.3, 0.3, ARRAY);
+        row("lists/read", "Read at a random index")
+                .timed(RandomRead.class, "run")
+                .target(0.8, 0.8, FASTUTIL);
+        row("lists/copy", "Copy about 8 longs").timed(Copy.class, "run").target(0.8, 1, NETTY);
+    }
+
+    private void maps() {
+        List<Row> parts = new ArrayList<>();
+        for (int size : new int[] {1000, 100_000}) {
+            for (LongKeys.Operation operation : LongKeys.Operation.values()) {
+                parts.add(longMap(operation, size));
+            }
+        }
+        parts.add(longMap(LongKeys.Operation.HITS, 1_000_000));
+        row("maps/long-mean", "`LongMap`: the mean of hits, misses and churn")
+                .meanOf(parts)
+                .target(0.8, 1, FASTUTIL, AGRONA);
+        Trial growth = new Growth();
+        row("maps/growth-pause", "`LongMap`: the slowest of 10,000,000 puts").trial(growth, NANOSECONDS, "slowest");
+        row("maps/growth-peak", "`LongMap`: peak memory during those puts")
+                .trial(growth, BYTES, "peak")
+                .target(1, 1);
+        for (int size : new int[] {1000, 100_000}) {
+            row("maps/bytes-" + size, "`BytesMap` look-ups" + from(size))
+                    .timed(ByteKeys.class, "run", "size=" + size)
+                    .target(1.2, 1.8)
+                    .naming(JDK, "`HashMap<String, Long>`");
+        }
+        row("maps/stations", "A line of the `stations` example")
+                .timed(StationsFile.class, "run")
+                .target(2.5, 4)
+                .naming(JDK, "`BufferedReader`, `HashMap`");
+    }
+
+    private Row longMap(LongKeys.Operation operation, int size) {
+        String name = operation.name().toLowerCase(Locale.ROOT);
+        return row("maps/long-" + name + "-" + size, "`LongMap` " + name + from(size))
+                .timed(LongKeys.class, "run", "operation=" + operation, "size=" + size);
+    }
+
+    private void sorts() {
+        String arraysSort = "`Arrays.sort`";
+        row("columns/sort-10", "Sort about 10 elements, all types and shapes")
+                .timed(Sort.class, "run", "n=10")
+                .naming(JDK, arraysSort);
+        row("columns/sort-1000", "Sort about 1,000 elements, all types and shapes")
+                .timed(Sort.class, "run", "n=1000")
+                .naming(JDK, arraysSort);
+        row("columns/first-sorts", "A fresh JVM's first five sorts, worst type and shape")
+                .trial(new FirstSorts(), NANOSECONDS, FirstSorts.figures())
+                .per(FirstSorts.ELEMENTS)
+                .target(0.5, 0.5)
+                .naming(JDK, arraysSort);
+        row("columns/sort-with", "`sortWith` of 1,000,000 pairs of longs")
+                .timed(LargeSort.class, "sortWith")
+                .target(2.5, 2.5);
+        row("columns/argsort", "`argsort` of 1,000,000 longs")
+                .timed(LargeSort.class, "argsort")
+                .target(2.5, 2.5);
+        row("columns/sort-stable", "`sortStable(field)` of 500,000 structs")
+                .timed(StructSort.class, "run")
+                .target(4, 4);
+        row("columns/reduce", "`sum`, `min` and `indexOf` of longs")
+                .timed(Reduce.class, "run")
+                .target(0.9, 0.9)
+                .naming(JDK, "Loops over arrays");
+    }
+
+    private void text() {
+        row("text/parse-long", "`parseLong`")
+                .timed(Integers.class, "readAll")
+                .target(0.8, 1, AGRONA)
+                .naming(JDK, "`Long.parseLong`");
+        row("text/append-long", "`appendLong`")
+                .timed(Integers.class, "appendAll")
+                .target(0.8, 1, AGRONA)
+                .naming(JDK, "`StringBuilder`");
+        row("text/parse-double", "`parseDouble`")
+                .timed(Decimals.class, "readAll")
+                .target(3, 3)
+                .naming(JDK, "`Double.parseDouble`");
+        row("text/echo", "Frame and echo a message of about 64 bytes")
+                .timed(Echo.class, "run")
+                .target(1, 1);
+    }
+
+    private void service() {
+        rows.addAll(bytesHeld.values());
+        Trial requests = new Latency();
+        row("latency/p99", "A request's latency at p99").trial(requests, NANOSECONDS, "p99");
+        row("latency/p99.99", "A request's latency at p99.99")
+                .trial(requests, NANOSECONDS, "p99.99")
+                .target(1, 1, NETTY);
+        Trial day = new Day();
+        row("day/peak", "A burst of load: peak memory")
+                .trial(day, BYTES, "peak")
+                .target(1, 1);
+        row("day/after", "A burst of load: memory afterwards")
+                .trial(day, BYTES, "after")
+                .target(1, 1);
+        row("day/allocating", "A burst of load: allocating, at p99.99").trial(day, NANOSECONDS, "allocating");
+        row("day/filling", "A burst of load: allocating and filling, at p99.99")
+                .trial(day, NANOSECONDS, "filling")
+                .target(1, 1);
+    }
+
+    private Row row(String id, String title) {
+        rows.add(new Row(id, title));
+        return rows.getLast();
+    }
+
+    private static String from(int entries) {
+        return ", from " + count(entries) + " entries";
+    }
+
+    private static String count(int n) {
+        return String.format(Locale.ROOT, "%,d", n);
+    }
+}

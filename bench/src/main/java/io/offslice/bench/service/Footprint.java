@@ -1,0 +1,55 @@
+package io.offslice.bench.service;
+
+import io.offslice.SliceArena;
+import io.offslice.bench.harness.*;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.function.*;
+
+/**
+ * Grows many lists of longs, and weighs them: the live heap, and all native memory that their allocator has taken from
+ * the system. A figure is named by the lists' mean length, and is the bytes for each element.
+ */
+public final class Footprint implements Trial {
+    /** Elements in all lists: 46 MiB, which is many times any allocator's chunk, and three pairs of the longest lists. */
+    private static final int ELEMENTS = 6_000_000;
+
+    private static final int SMOKE_DIVISOR = 100;
+
+    @Override
+    public List<Implementation> implementations() {
+        return Implementation.of(Library.OFFSLICE, Library.ARRAY_LIST, Library.FASTUTIL, Library.NETTY);
+    }
+
+    @Override
+    public long run(Implementation implementation, boolean smoke, ObjDoubleConsumer<String> figures) {
+        int elements = smoke ? ELEMENTS / SMOKE_DIVISOR : ELEMENTS;
+        long digest = 0;
+        for (int length : new int[] {16, 1000, 1_000_000}) {
+            digest += weigh(
+                    implementation,
+                    elements,
+                    Math.min(length, elements / 2),
+                    bytes -> figures.accept(Integer.toString(length), bytes));
+        }
+        return digest;
+    }
+
+    private static long weigh(Implementation implementation, int elements, int length, DoubleConsumer figure) {
+        // Loading an allocator's classes is no cost of the lists, so it comes before the heap is weighed.
+        try (SliceArena arena = SliceArena.ofConfined()) {
+            NettyAllocators.of(implementation);
+            long before = liveHeap();
+            Population lists = new Population(implementation, elements / length, length, arena);
+            figure.accept((double) (liveHeap() - before + lists.nativeBytes()) / elements);
+            long digest = lists.change();
+            lists.release();
+            return digest;
+        }
+    }
+
+    private static long liveHeap() {
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+}
