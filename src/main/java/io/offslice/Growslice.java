@@ -49,7 +49,7 @@ final class Growslice {
         ElementType type = slice.type;
         long length = slice.length();
         long oldCap = slice.capacityAt(length);
-        long newCap = slice.home.arena.growth.capacity(oldLen, oldCap, newLen, type.size);
+        long newCap = slice.home.growth.capacity(oldLen, oldCap, newLen, type.size);
         long bytes = newCap * type.size;
         // A stale address that looks real is worse than a stale number, so such a block is never left dirty.
         long dirtyBytes = (type.holdsAddresses ? kept : zeroFrom) * type.size;

@@ -6,23 +6,33 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
-/** Checked mode's list of the headers that hold a share, and its report. */
-final class Leaks {
+/**
+ * Checked mode's list of the headers and maps that hold memory, and its report.
+ *
+ * @param <H> the type of a holder
+ */
+final class Leaks<H> {
     /** How many findings a report spells out. */
     private static final int LISTED = 20;
 
-    private final Map<Holder, Site> holders = new LinkedHashMap<>();
+    private final Map<H, Site> holders = new LinkedHashMap<>();
+    private final Function<H, String> describe;
     private boolean reported;
 
+    Leaks(Function<H, String> describe) {
+        this.describe = describe;
+    }
+
     /** A header that goes from block to block keeps its first site. */
-    synchronized void add(Holder holder) {
+    synchronized void add(H holder) {
         if (!holders.containsKey(holder)) {
             holders.put(holder, new Site("made"));
         }
     }
 
-    synchronized void remove(Holder holder) {
+    synchronized void remove(H holder) {
         holders.remove(holder);
     }
 
@@ -33,7 +43,7 @@ final class Leaks {
         }
         reported = true;
         List<Finding> findings = new ArrayList<>(staleWrites);
-        holders.forEach((holder, site) -> findings.add(new Finding("leaked " + holder.describe(), List.of(site))));
+        holders.forEach((holder, site) -> findings.add(new Finding("leaked " + describe.apply(holder), List.of(site))));
         holders.clear();
         if (findings.isEmpty()) {
             return;

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SliceArena implements AutoCloseable {
     private static final AtomicLong UNNAMED = new AtomicLong();
+    private static final Function<Holder, String> DESCRIBE = Holder::describe;
     private static final LongSupplier SYSTEM_CLOCK = System::nanoTime;
     private static final Function<Refusal, RuntimeException> REFUSED = ArenaLimitException::new;
 
@@ -39,7 +40,7 @@ public final class SliceArena implements AutoCloseable {
     final Growth growth;
 
     /** Null unless the arena is checked. */
-    final @Nullable Leaks leaks;
+    final @Nullable Leaks<Holder> leaks;
 
     /** The home of the headers that are in no scope. */
     final Home home;
@@ -57,7 +58,7 @@ public final class SliceArena implements AutoCloseable {
         limit = options.limit;
         shared = options.shared;
         growth = options.growth;
-        leaks = options.checked ? new Leaks() : null;
+        leaks = options.checked ? new Leaks<>(DESCRIBE) : null;
         budget = options.budget != null ? options.budget : MemoryBudget.process();
         allocator = new Allocator(
                 new Allocator.Settings(
@@ -70,7 +71,7 @@ public final class SliceArena implements AutoCloseable {
                         options.clock,
                         REFUSED),
                 source);
-        home = new Home(this, allocator, options.checked);
+        home = new Home(this, allocator, growth, options.checked);
     }
 
     /** {@return a new arena that only this thread may use, with the default options} */

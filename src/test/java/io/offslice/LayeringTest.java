@@ -1,10 +1,11 @@
 package io.offslice;
 
-import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.PrintWriter;
+import io.offslice.testing.Dependencies;
+import io.offslice.testing.Dependencies.Use;
 import java.io.StringWriter;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -37,50 +38,20 @@ class LayeringTest {
             Set.of(".internal.memory", ".internal.size"));
 
     private static final String ROOT = "io.offslice";
-    private static final Pattern JDEPS_LINE = Pattern.compile("(io\\.offslice\\.\\S+)\\s+->\\s+(\\S+)");
 
-    private record Use(String user, String used) {
-        String from() {
-            return packageOf(user);
-        }
-
-        String to() {
-            return packageOf(used);
-        }
-
-        private static String packageOf(String className) {
-            return className.substring(ROOT.length(), className.lastIndexOf('.'));
-        }
-    }
-
-    /** Between classes of different packages. */
-    private static List<Use> uses;
-
-    private static Set<String> packages;
-
-    @BeforeAll
-    static void runJdeps() throws URISyntaxException {
-        Path classes = Path.of(
-                Slice.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        StringWriter text = new StringWriter();
-        PrintWriter out = new PrintWriter(text);
-        // Given the folder with its module descriptor, jdeps would want the optional modules too.
-        String folder = classes.resolve("io").toString();
-        int status = ToolProvider.findFirst("jdeps").orElseThrow().run(out, out, "-v", "-filter:package", folder);
-        assertEquals(0, status, text::toString);
-        List<Use> all = JDEPS_LINE
-                .matcher(text.toString())
-                .results()
-                .map(line -> new Use(line.group(1), line.group(2)))
-                .toList();
-        packages = all.stream().map(Use::from).collect(toCollection(TreeSet::new));
-        uses = all.stream().filter(use -> use.used().startsWith(ROOT + ".")).toList();
-    }
+    /** Between different packages. */
+    private final List<Use> uses = Dependencies.ofTheLibrary().stream()
+            .map(use -> new Use(packageOf(use.user()), packageOf(use.used())))
+            .filter(use -> !use.user().equals(use.used()))
+            .distinct()
+            .toList();
 
     @Test
     void everyPackageHasALayerAndJdepsSawThemAll() {
-        assertEquals(LAYERS.stream().flatMap(Set::stream).collect(toCollection(TreeSet::new)), packages);
-        assertTrue(uses.contains(new Use(Slice.class.getName(), ROOT + ".internal.memory.Chunk")));
+        assertEquals(
+                LAYERS.stream().flatMap(Set::stream).collect(toSet()),
+                uses.stream().flatMap(use -> Stream.of(use.user(), use.used())).collect(toSet()));
+        assertTrue(uses.contains(new Use("", ".internal.memory")));
     }
 
     @Test
@@ -90,29 +61,29 @@ class LayeringTest {
 
     @Test
     void packagesFormNoCycle() {
-        assertEquals(List.of(), inCycles(uses));
+        assertEquals(List.of(), Dependencies.inCycles(uses));
     }
 
     @Test
     void bothFaultsAreFound() {
-        Use up = use(".internal.arena", "");
-        Use down = use("", ".internal.size");
+        Use up = new Use(".internal.arena", "");
+        Use down = new Use("", ".internal.size");
         List<Use> cycle = List.of(
-                use(".internal.sort", ".internal.text"),
-                use(".internal.text", ".internal.hash"),
-                use(".internal.hash", ".internal.sort"));
+                new Use(".internal.sort", ".internal.text"),
+                new Use(".internal.text", ".internal.hash"),
+                new Use(".internal.hash", ".internal.sort"));
         List<Use> all = Stream.concat(Stream.of(up, down), cycle.stream()).toList();
         assertEquals(List.of(up), upward(all));
-        assertEquals(cycle, inCycles(all));
+        assertEquals(cycle, Dependencies.inCycles(all));
     }
 
-    private static Use use(String from, String to) {
-        return new Use(ROOT + from + ".A", ROOT + to + ".B");
+    private static String packageOf(String className) {
+        return className.substring(ROOT.length(), className.lastIndexOf('.'));
     }
 
     private static List<Use> upward(List<Use> all) {
         return all.stream()
-                .filter(use -> depthOf(use.to()) < depthOf(use.from()))
+                .filter(use -> depthOf(use.used()) < depthOf(use.user()))
                 .toList();
     }
 
@@ -121,21 +92,5 @@ class LayeringTest {
                 .filter(depth -> LAYERS.get(depth).contains(name))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError(ROOT + name + " is in no layer"));
-    }
-
-    /** Any cycle across layers has a use that points up, so this looks within each. */
-    private static List<Use> inCycles(List<Use> all) {
-        List<Use> sideways = all.stream()
-                .filter(use -> depthOf(use.to()) == depthOf(use.from()))
-                .toList();
-        return sideways.stream()
-                .filter(use -> reaches(use.to(), use.from(), sideways, new HashSet<>()))
-                .toList();
-    }
-
-    private static boolean reaches(String from, String to, List<Use> all, Set<String> seen) {
-        return from.equals(to)
-                || (seen.add(from)
-                        && all.stream().anyMatch(use -> use.from().equals(from) && reaches(use.to(), to, all, seen)));
     }
 }

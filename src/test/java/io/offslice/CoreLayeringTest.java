@@ -1,0 +1,66 @@
+package io.offslice;
+
+import static java.util.stream.Collectors.toCollection;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.offslice.testing.Dependencies;
+import io.offslice.testing.Dependencies.Use;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+
+/** Holds single classes to docs/architecture.md. A nested class counts as its outer class. */
+class CoreLayeringTest {
+    private static final String CORE = "io.offslice.";
+
+    private final List<Use> uses = Dependencies.ofTheLibrary();
+
+    @Test
+    void theCoresOwnClassesFormNoCycle() {
+        List<Use> hidden = uses.stream()
+                .filter(use -> isHiddenInCore(use.user()) && isHiddenInCore(use.used()))
+                .toList();
+        assertTrue(hidden.contains(new Use(CORE + "Builtins", CORE + "Growslice")));
+        assertEquals(List.of(), Dependencies.inCycles(hidden));
+    }
+
+    @Test
+    void theArenasClassesFormNoCycle() {
+        List<Use> arena = uses.stream()
+                .filter(use -> use.user().startsWith(CORE + "internal.arena."))
+                .toList();
+        assertTrue(arena.size() > 20);
+        assertEquals(List.of(), Dependencies.inCycles(arena));
+    }
+
+    /** It reads the growth rule and the allocator from the slice's home. */
+    @Test
+    void growsliceUsesNothingOfTheCoreButTheHeader() {
+        Set<String> used = uses.stream()
+                .filter(use -> use.user().equals(CORE + "Growslice") && !use.used().contains(".internal."))
+                .map(use -> use.used().substring(CORE.length()))
+                .collect(toCollection(TreeSet::new));
+        assertEquals(Set.of("Growth", "Header", "Home", "OutgrownBlocks"), used);
+    }
+
+    @Test
+    void onlyTheMemoryPackageKnowsTheMode() {
+        List<String> users = uses.stream()
+                .filter(use -> use.used().endsWith(".NativeMode") && !use.user().contains(".internal.memory."))
+                .map(Use::user)
+                .toList();
+        assertEquals(List.of(CORE + "SliceArena"), users, "which only reports it");
+    }
+
+    private static boolean isHiddenInCore(String name) {
+        try {
+            return name.lastIndexOf('.') == CORE.length() - 1
+                    && !Modifier.isPublic(Class.forName(name, false, Slice.class.getClassLoader()).getModifiers());
+        } catch (ClassNotFoundException e) {
+            throw new AssertionError(name, e);
+        }
+    }
+}
