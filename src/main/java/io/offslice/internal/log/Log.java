@@ -1,0 +1,72 @@
+package io.offslice.internal.log;
+
+import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.OutOfLine;
+import java.io.Closeable;
+import java.io.IOException;
+
+/** What a reader and the writer have in common. The object's monitor guards the file and the list of mappings. */
+public abstract sealed class Log implements Closeable permits LogReader, LogWriter {
+    final LogFile file;
+    final long elementSize;
+    final State state;
+    final Mappings mappings;
+
+    private final Mapping headerMapping;
+    private boolean closed;
+
+    /** Takes over a file whose header has been checked. */
+    Log(LogFile file, Header header, boolean shared) throws IOException {
+        this.file = file;
+        elementSize = header.elementSize;
+        mappings = new Mappings(file, shared);
+        headerMapping = new Mapping(file, Header.SIZE, shared);
+        state = new State(headerMapping);
+    }
+
+    /** The published length. */
+    public long len() {
+        return state.published();
+    }
+
+    /**
+     * A read-only chunk that starts with the first {@code len} elements, which are published. It outlives the log,
+     * until it is closed.
+     */
+    public final synchronized Chunk elements(long len) throws IOException {
+        checkOpen();
+        return mappings.covering(endOf(len)).elements(elementSize);
+    }
+
+    public final void checkOpen() {
+        if (closed) {
+            throw OutOfLine.build(
+                    (log, _, _) -> new IllegalStateException("the log " + log.file.path + " is closed"), this, 0, 0);
+        }
+    }
+
+    public final boolean isClosed() {
+        return closed;
+    }
+
+    /** The position in the file after {@code len} elements. */
+    final long endOf(long len) {
+        return Header.SIZE + len * elementSize;
+    }
+
+    /** Ends all use of the log but for its file, and gives up its hold on each mapping. */
+    final synchronized void unmap() {
+        closed = true;
+        mappings.release();
+        headerMapping.release();
+    }
+
+    /** Undoes an opening that has failed. */
+    static void abandon(LogFile file, Throwable failure) {
+        try {
+            file.close();
+        } catch (IOException e) {
+            failure.addSuppressed(e);
+        }
+    }
+}
