@@ -23,14 +23,23 @@ public final class LogWriter extends Log {
      */
     private static final byte[] ZEROES = new byte[64 << 10];
 
+    /**
+     * Bytes by which allocation runs ahead of the appends. A store makes Linux allocate blocks for the whole aligned
+     * unit of its page cache, which is up to 2 MiB with pages of 4 KiB.
+     */
+    private static final long AHEAD = 2 << 20;
+
     private final boolean shared;
     private final long generation;
 
     private long len;
     private long sum;
 
-    /** The position up to which the file's blocks are allocated. {@link #memory} covers them once there are spare ones. */
+    /** The position up to which the file's blocks are allocated. */
     private long allocated;
+
+    /** The position up to which {@link #memory} is safe to store to. */
+    private long storable;
 
     private Chunk memory = Chunk.NONE;
 
@@ -100,7 +109,7 @@ public final class LogWriter extends Log {
         long oldLen = len;
         long from = oldLen * elementSize;
         long to = from + count * elementSize;
-        if (Header.SIZE + to > allocated) {
+        if (Header.SIZE + to > storable) {
             allocate(Header.SIZE + to);
         }
         Bulk.copy(source, offset, memory, Header.SIZE + from, to - from);
@@ -122,7 +131,8 @@ public final class LogWriter extends Log {
         }
         // Growing a file that was cut short would hide the loss behind a hole.
         file.checkSize(allocated);
-        long target = Math.ceilDiv(end, ZEROES.length) * ZEROES.length;
+        long stepEnd = Math.ceilDiv(end, ZEROES.length) * ZEROES.length;
+        long target = Math.min(stepEnd + AHEAD, Mappings.fileSizeFor(stepEnd));
         try {
             memory = mappings.extendedTo(target).chunk;
             while (allocated < target) {
@@ -130,6 +140,7 @@ public final class LogWriter extends Log {
                 file.write(allocated, ZEROES, n);
                 allocated += n;
             }
+            storable = stepEnd;
         } catch (InterruptedIOException e) {
             throw e;
         } catch (IOException e) {

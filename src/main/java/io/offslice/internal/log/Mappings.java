@@ -43,7 +43,12 @@ final class Mappings {
 
     /** A mapping of at least {@code end} bytes, for which the file is extended to a power of two if need be. */
     Mapping extendedTo(long end) throws IOException {
-        return covers(end) ? held.getLast() : add(Long.highestOneBit(end - 1) << 1);
+        return covers(end) ? held.getLast() : add(fileSizeFor(end));
+    }
+
+    /** The least power of two that is at least {@code end}. */
+    static long fileSizeFor(long end) {
+        return Long.highestOneBit(end - 1) << 1;
     }
 
     private boolean covers(long end) {

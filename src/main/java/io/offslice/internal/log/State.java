@@ -67,8 +67,8 @@ final class State {
      * Records and publishes an append, whose elements are in place.
      *
      * <p>Its slot is that of the highest bit in which the two lengths differ. That bit has gone from 0 to 1, so the next
-     * append has another slot, and a crash in it leaves this one whole. And slot {@code k} is overwritten only once in
-     * 2<sup>k+1</sup> elements, so there are commits at every scale of distance from the end to fall back on.
+     * append has another slot, and a crash in it leaves this one whole. And slot {@code k} changes at most once in
+     * 2<sup>k</sup> elements, so there are commits at every scale of distance from the end to fall back on.
      */
     void commit(long oldLen, long len, long sum) {
         int slot = SLOTS_AT + SLOT_SIZE * (Long.SIZE - 1 - Long.numberOfLeadingZeros(oldLen ^ len));
