@@ -77,7 +77,8 @@ public final class SliceLog implements Closeable {
     @CheckReturnValue
     public static SliceLog open(Path path, Slice like) throws IOException {
         Slice mapped = emptyLike(like);
-        return new SliceLog(path, LogWriter.open(path, storedLayout(like), like.arena().isShared()), mapped);
+        return new SliceLog(
+                path, LogWriter.open(path, storedLayout(like), like.arena().isShared()), mapped);
     }
 
     /**
@@ -96,7 +97,8 @@ public final class SliceLog implements Closeable {
     @CheckReturnValue
     public static SliceLog openReader(Path path, Slice like) throws IOException {
         Slice mapped = emptyLike(like);
-        return new SliceLog(path, LogReader.open(path, storedLayout(like), like.arena().isShared()), mapped);
+        return new SliceLog(
+                path, LogReader.open(path, storedLayout(like), like.arena().isShared()), mapped);
     }
 
     /** It holds no block, so there is nothing to release if opening fails. */

@@ -165,6 +165,8 @@ class DiskTest {
     @ValueSource(strings = {"-XX:TieredStopAtLevel=1", "-XX:-TieredCompilation"})
     void aFileCutUnderLiveLogsThrowsAndTheJvmLives(String compiler) {
         List<String> flags = List.of(compiler, "-Xbatch", "-XX:-CreateCoredumpOnCrash");
-        assertEquals("", ChildJvm.run(flags, DiskTest.class, "cut", directory.toString()).success());
+        assertEquals(
+                "",
+                ChildJvm.run(flags, DiskTest.class, "cut", directory.toString()).success());
     }
 }

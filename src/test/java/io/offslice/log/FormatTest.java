@@ -46,8 +46,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Version 1 of the file, and what is refused. */
 class FormatTest {
     /** Its size is not a multiple of 8, so that appends end inside the checksum's words. */
-    private static final MemoryLayout ROW =
-            structLayout(JAVA_INT.withName("id"), JAVA_FLOAT.withName("price"), JAVA_SHORT.withName("size"), paddingLayout(2));
+    private static final MemoryLayout ROW = structLayout(
+            JAVA_INT.withName("id"), JAVA_FLOAT.withName("price"), JAVA_SHORT.withName("size"), paddingLayout(2));
 
     private static final StructField.OfInt ID = StructField.ofInt(ROW, "id");
     private static final StructField.OfFloat PRICE = StructField.ofFloat(ROW, "price");

@@ -243,7 +243,8 @@ class SliceLogTest {
                 log.force();
                 assertEquals(0, log.view(view, 0, log.len()).sum());
             }
-            assertEquals(4L * each, Math.max(appenders.get(0).get(), appenders.get(1).get()));
+            assertEquals(
+                    4L * each, Math.max(appenders.get(0).get(), appenders.get(1).get()));
             try (SliceLog reader = reader(path, arena)) {
                 assertEquals(4L * each, reader.len());
                 assertEquals(0, reader.view(view, 0, reader.len()).sum());

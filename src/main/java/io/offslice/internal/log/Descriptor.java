@@ -83,7 +83,9 @@ final class Descriptor extends RandomAccessFile {
     private static @Nullable Descriptor takeIdle(@Nullable Object key, boolean writable) {
         for (int i = 0; key != null && i < IDLE.size(); i++) {
             Descriptor idle = IDLE.get(i);
-            if (key.equals(idle.key) && idle.writable == writable && idle.getChannel().isOpen()) {
+            if (key.equals(idle.key)
+                    && idle.writable == writable
+                    && idle.getChannel().isOpen()) {
                 return IDLE.remove(i);
             }
         }

@@ -23,6 +23,7 @@ final class Mapping {
     private final AtomicInteger holders = new AtomicInteger(1);
 
     /** The caller is the first holder. Unless the mapping is {@code shared}, only this thread may use it. */
+    @SuppressWarnings("MustBeClosedChecker") // The last holder closes the arena.
     Mapping(LogFile file, long size, boolean shared) throws IOException {
         this.shared = shared;
         // If mapping fails, this arena has nothing to free.

@@ -50,7 +50,8 @@ class TicksExampleTest {
             log.append(zero);
             assertEquals(
                     "tick 3 is wrong",
-                    assertThrows(IOException.class, () -> Ticks.follow(path, arena, 4)).getMessage());
+                    assertThrows(IOException.class, () -> Ticks.follow(path, arena, 4))
+                            .getMessage());
         }
     }
 
