@@ -20,6 +20,9 @@ final class LogFile implements Closeable {
     /** An interrupt seldom falls within the microseconds of one attempt, so this many in a row will not stop soon. */
     private static final int MAP_ATTEMPTS = 8;
 
+    /** About how long it takes to map a file. */
+    private static final long MAP_NANOS = 20_000;
+
     final Path path;
 
     private final boolean writable;
@@ -96,18 +99,18 @@ final class LogFile implements Closeable {
         boolean interrupted = false;
         try {
             for (int attempt = 0; attempt < MAP_ATTEMPTS; attempt++) {
+                interrupted |= Thread.interrupted();
+                // An interrupt during the call costs a descriptor, so there is no attempt amid a stream of them.
+                if (interrupted && isInterruptedSoon()) {
+                    continue;
+                }
+                if (!mapper.getChannel().isOpen()) {
+                    replaceMapper();
+                }
                 try {
-                    if (Thread.interrupted() || interrupted) {
-                        interrupted = true;
-                        // If interrupts keep coming, this takes the next one, which would otherwise cost a descriptor.
-                        Thread.sleep(1);
-                    }
-                    if (!mapper.getChannel().isOpen()) {
-                        replaceMapper();
-                    }
                     return mapper.getChannel()
                             .map(writable ? MapMode.READ_WRITE : MapMode.READ_ONLY, 0, size, lifetime);
-                } catch (InterruptedException | ClosedChannelException e) {
+                } catch (ClosedChannelException closedByInterrupt) {
                     interrupted = true;
                 }
             }
@@ -118,6 +121,14 @@ final class LogFile implements Closeable {
                 Thread.currentThread().interrupt();
             }
         }
+    }
+
+    private static boolean isInterruptedSoon() {
+        long start = System.nanoTime();
+        while (System.nanoTime() - start < MAP_NANOS) {
+            Thread.onSpinWait();
+        }
+        return Thread.interrupted();
     }
 
     private void replaceMapper() throws IOException {

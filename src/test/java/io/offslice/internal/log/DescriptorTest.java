@@ -1,0 +1,34 @@
+package io.offslice.internal.log;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DescriptorTest {
+    @Test
+    void anInterruptThatClosesTheChannelLeavesTheFileOpenAndLocked(@TempDir Path directory) throws IOException {
+        Path path = directory.resolve("a.log");
+        Descriptor writer = Descriptor.open(path, true);
+        try (LogFile rival = new LogFile(path, true);
+                Arena lifetime = Arena.ofConfined()) {
+            assertTrue(writer.tryLockAsWriter());
+            Thread.currentThread().interrupt();
+            assertThrows(
+                    ClosedByInterruptException.class, () -> writer.getChannel().size());
+            assertTrue(Thread.interrupted());
+            writer.write(7);
+            assertFalse(rival.tryLockAsWriter());
+            assertEquals(7, rival.map(1, lifetime).asByteBuffer().get(0));
+        } finally {
+            writer.release();
+        }
+    }
+}
