@@ -32,6 +32,7 @@ class LayeringTest {
                     ".internal.text",
                     ".internal.hash",
                     ".internal.io",
+                    ".internal.log",
                     ".internal.map"),
             Set.of(".internal.element", ".internal.go"),
             Set.of(".internal.arena", ".internal.monitor"),
