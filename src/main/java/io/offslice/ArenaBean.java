@@ -1,7 +1,7 @@
 package io.offslice;
 
-import java.util.ArrayList;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import javax.management.InstanceAlreadyExistsException;
 import javax.management.InstanceNotFoundException;

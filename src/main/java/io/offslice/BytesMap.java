@@ -46,7 +46,7 @@ public final class BytesMap implements AutoCloseable {
     private final BytesEntries entries;
 
     /** The buffer for keys, while no traversal has it. One that finds none, being nested or parallel, makes its own. */
-    private final AtomicReference<@Nullable KeyBuffer> idleBuffer = new AtomicReference<>();
+    private final AtomicReference<@Nullable VisitedKey> idleBuffer = new AtomicReference<>();
 
     BytesMap(SliceArena arena, @Nullable SliceScope scope, Hasher hasher, long expectedLen) {
         header = new MapHeader<>("BytesMap", arena, scope, hasher) {
@@ -62,7 +62,7 @@ public final class BytesMap implements AutoCloseable {
 
             @Override
             void releaseRest() {
-                releaseKeyBuffer();
+                releaseVisitedKey();
             }
         };
         entries = header.entries;
@@ -410,8 +410,8 @@ public final class BytesMap implements AutoCloseable {
         Objects.requireNonNull(action, "action");
         int version = entries.version();
         int start = entries.traversalStart();
-        KeyBuffer idle = idleBuffer.getAndSet(null);
-        KeyBuffer buffer = idle != null ? idle : new KeyBuffer(arena());
+        VisitedKey idle = idleBuffer.getAndSet(null);
+        VisitedKey buffer = idle != null ? idle : new VisitedKey(arena());
         try {
             for (Table table = entries.nextDirty(start, null); table != null; table = entries.nextDirty(start, table)) {
                 for (long slot = table.firstUsed(); slot != Table.NONE; slot = table.nextUsed(slot)) {
@@ -430,8 +430,8 @@ public final class BytesMap implements AutoCloseable {
         }
     }
 
-    private void releaseKeyBuffer() {
-        KeyBuffer buffer = idleBuffer.getAndSet(null);
+    private void releaseVisitedKey() {
+        VisitedKey buffer = idleBuffer.getAndSet(null);
         if (buffer != null) {
             buffer.releaseBlock();
             idleBuffer.set(buffer);

@@ -4,10 +4,11 @@ import io.offslice.internal.element.Field;
 import io.offslice.internal.element.FieldPath;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.OutOfLine;
+import io.offslice.internal.sort.BinarySearch;
 import java.lang.foreign.MemoryLayout;
 
 /** Finds a {@link Field} in a slice's elements, with the checks that a handle promises. */
-record FieldPlace(Field field) implements StructComparator {
+record FieldPlace(Field field) implements StructComparator, BinarySearch.Probe<StructSlice, Field, Slice> {
     static FieldPlace resolve(MemoryLayout layout, String path, Field.Kind kind) {
         return new FieldPlace(FieldPath.resolve(layout, path, kind));
     }
@@ -105,7 +106,12 @@ record FieldPlace(Field field) implements StructComparator {
     long binarySearch(StructSlice slice, long rank) {
         slice.checkOpen();
         check(slice);
-        return StructOrder.binarySearch(slice, field, rank);
+        return BinarySearch.find(this, slice, 0, slice.len(), field, slice, rank);
+    }
+
+    @Override
+    public int probe(StructSlice slice, long index, Field key, Slice unusedTargets, long rank) {
+        return Long.compare(key.rank(slice.chunk, slice.start, index), rank);
     }
 
     @Override

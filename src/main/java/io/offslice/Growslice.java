@@ -153,9 +153,7 @@ final class Growslice {
         boolean extensible = growing && sizeClass == 0 && slice.block > 0;
         if (block == 0) {
             sizeClass = 0;
-            block = needed
-                    ? allocator.allocate(blockBytes, extensible)
-                    : allocator.tryAllocate(blockBytes, extensible);
+            block = needed ? allocator.allocate(blockBytes, extensible) : allocator.tryAllocate(blockBytes, extensible);
             if (block == 0) {
                 return false;
             }

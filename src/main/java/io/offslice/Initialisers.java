@@ -1,22 +1,23 @@
 package io.offslice;
 
+import io.offslice.internal.arena.Site;
+import io.offslice.internal.element.ElementType;
+import io.offslice.internal.element.Field;
+import io.offslice.internal.element.FieldPath;
+import io.offslice.internal.go.Panics;
+import io.offslice.internal.io.Batch;
+import io.offslice.internal.io.Checksums;
+import io.offslice.internal.io.Staging;
+import io.offslice.internal.log.LogWriter;
 import io.offslice.internal.map.BytesEntries;
 import io.offslice.internal.map.Operation;
 import io.offslice.internal.map.Table;
-import io.offslice.internal.io.Staging;
-import io.offslice.internal.io.Checksums;
-import io.offslice.internal.io.Batch;
-import io.offslice.internal.element.FieldPath;
-import io.offslice.internal.element.Field;
-import io.offslice.internal.element.ElementType;
-import io.offslice.internal.arena.Site;
 import io.offslice.internal.memory.Atomics;
-import io.offslice.internal.memory.Zeroes;
-import io.offslice.internal.size.ByteCounts;
-import io.offslice.internal.memory.Classes;
-import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.Classes;
+import io.offslice.internal.memory.Zeroes;
+import io.offslice.internal.size.ByteCounts;
 import io.offslice.internal.sort.ByteKeys;
 import io.offslice.internal.sort.DoubleKeys;
 import io.offslice.internal.sort.FloatKeys;
@@ -26,7 +27,6 @@ import io.offslice.internal.sort.ShortKeys;
 import io.offslice.internal.sort.Sorters;
 import io.offslice.internal.text.Digits;
 import java.lang.foreign.ValueLayout;
-import java.lang.invoke.MethodHandles;
 import java.util.List;
 
 /**
@@ -57,7 +57,7 @@ final class Initialisers {
         Classes.initialise(Panics.class, ElementType.class, Field.Kind.class, FieldPath.class);
         Classes.initialise(ByteKeys.class, ShortKeys.class, IntKeys.class, LongKeys.class, FloatKeys.class);
         Classes.initialise(DoubleKeys.class, Sorters.class, Digits.class, Batch.class, Checksums.class, Staging.class);
-        Classes.initialise(Table.class, Operation.class, BytesEntries.class);
+        Classes.initialise(Table.class, Operation.class, BytesEntries.class, LogWriter.class);
         Classes.initialise(Growslice.class, StructOrder.class, BytesField.class, Cells.class, GoHeader.class);
         Classes.initialise(ByteSlice.class, ShortSlice.class, IntSlice.class, LongSlice.class, FloatSlice.class);
         Classes.initialise(DoubleSlice.class, ArenaLimitException.Reason.class);

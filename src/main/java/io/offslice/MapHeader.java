@@ -1,6 +1,5 @@
 package io.offslice;
 
-import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Budget;
 import io.offslice.internal.go.GoFormat;
 import io.offslice.internal.map.Directory;

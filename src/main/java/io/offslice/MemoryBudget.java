@@ -1,10 +1,10 @@
 package io.offslice;
 
-import java.util.ArrayList;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.arena.Budget;
 import io.offslice.internal.arena.Refusal.Cause;
 import io.offslice.internal.size.ByteCounts;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

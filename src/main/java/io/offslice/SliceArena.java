@@ -1,10 +1,9 @@
 package io.offslice;
 
-import io.offslice.internal.arena.Refusal;
-import java.util.function.Function;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Finding;
+import io.offslice.internal.arena.Refusal;
 import io.offslice.internal.memory.MemorySource;
 import io.offslice.internal.memory.NativeMode;
 import io.offslice.internal.monitor.OptionalModules;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 

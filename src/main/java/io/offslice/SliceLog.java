@@ -237,12 +237,8 @@ public final class SliceLog implements Closeable {
         if (log instanceof LogWriter writer) {
             return writer;
         }
-        throw OutOfLine.build(
-                (file, _, _) -> new UnsupportedOperationException(
-                        "the log " + file + " was opened with openReader, and only its writer can append or force"),
-                path,
-                0,
-                0);
+        throw OutOfLine.build(() -> new UnsupportedOperationException(
+                "the log " + path + " was opened with openReader, and only its writer can append or force"));
     }
 
     private void checkAccess() {

@@ -1,6 +1,5 @@
 package io.offslice;
 
-import io.offslice.internal.element.Field;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.sort.BinarySearch;
 import io.offslice.internal.sort.Sequence;
@@ -10,13 +9,6 @@ import io.offslice.internal.sort.StructQuicksort;
 /** Hands a {@link StructSlice} to the sorts and to binary search. It keeps the rule of {@link Callbacks}. */
 final class StructOrder implements Sequence.Contiguous<StructSlice, StructComparator> {
     static final StructOrder INSTANCE = new StructOrder();
-
-    private static final BinarySearch.Probe<StructSlice, Field, Slice> BY_FIELD = new BinarySearch.Probe<>() {
-        @Override
-        public int probe(StructSlice s, long index, Field field, Slice unusedTargets, long rank) {
-            return Long.compare(field.rank(s.chunk, s.start, index), rank);
-        }
-    };
 
     private static final BinarySearch.Probe<StructSlice, StructProbe, Slice> BY_PROBE = new BinarySearch.Probe<>() {
         @Override
@@ -65,11 +57,6 @@ final class StructOrder implements Sequence.Contiguous<StructSlice, StructCompar
     /** How many elements an order must look at. Zero-size ones cannot differ, and may be too many to loop over. */
     static long distinct(StructSlice s) {
         return s.type.size == 0 ? 0 : s.length();
-    }
-
-    /** Searches a slice that has the field. */
-    static long binarySearch(StructSlice s, Field field, long rank) {
-        return BinarySearch.find(BY_FIELD, s, 0, s.len(), field, s, rank);
     }
 
     static long binarySearch(StructSlice s, long target, StructProbe probe) {

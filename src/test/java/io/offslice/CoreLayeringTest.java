@@ -40,7 +40,8 @@ class CoreLayeringTest {
     @Test
     void growsliceUsesNothingOfTheCoreButTheHeader() {
         Set<String> used = uses.stream()
-                .filter(use -> use.user().equals(CORE + "Growslice") && !use.used().contains(".internal."))
+                .filter(use ->
+                        use.user().equals(CORE + "Growslice") && !use.used().contains(".internal."))
                 .map(use -> use.used().substring(CORE.length()))
                 .collect(toCollection(TreeSet::new));
         assertEquals(Set.of("Growth", "Header", "Home", "OutgrownBlocks"), used);
@@ -58,7 +59,8 @@ class CoreLayeringTest {
     private static boolean isHiddenInCore(String name) {
         try {
             return name.lastIndexOf('.') == CORE.length() - 1
-                    && !Modifier.isPublic(Class.forName(name, false, Slice.class.getClassLoader()).getModifiers());
+                    && !Modifier.isPublic(Class.forName(name, false, Slice.class.getClassLoader())
+                            .getModifiers());
         } catch (ClassNotFoundException e) {
             throw new AssertionError(name, e);
         }

@@ -6,18 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.testing.Dependencies;
 import io.offslice.testing.Dependencies.Use;
-import java.io.StringWriter;
-import java.net.URISyntaxException;
-import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** Holds the compiled library to docs/architecture.md: a package uses those below it or beside it, and in no cycle. */

@@ -68,11 +68,13 @@ class ModeTest {
         int placeholder = command.indexOf("-Doffslice.native");
         command.remove(placeholder);
         command.addAll(placeholder, List.of(flags));
-        assertEquals(List.of(line, line), ChildJvm.run(command).success().lines().toList());
+        assertEquals(
+                List.of(line, line), ChildJvm.run(command).success().lines().toList());
     }
 
     public static void main(String[] args) {
-        for (SliceArena.Builder builder : List.of(SliceArena.builder(), SliceArena.builder().shared())) {
+        for (SliceArena.Builder builder :
+                List.of(SliceArena.builder(), SliceArena.builder().shared())) {
             try (SliceArena arena = builder.build()) {
                 System.out.println((SliceArena.isNative() ? "native " : "portable ") + LongSlice.of(arena, 1));
             } catch (RuntimeException refusal) {

@@ -15,7 +15,8 @@ import java.util.spi.ToolProvider;
 
 /** What the compiled library's classes use of each other, according to jdeps. */
 public final class Dependencies {
-    private static final Pattern LINE = Pattern.compile("(io\\.offslice\\.[\\w.]+)\\S*\\s+->\\s+(io\\.offslice\\.[\\w.]+)");
+    private static final Pattern LINE =
+            Pattern.compile("(io\\.offslice\\.[\\w.]+)\\S*\\s+->\\s+(io\\.offslice\\.[\\w.]+)");
 
     /** Between two classes, or two packages. */
     public record Use(String user, String used) {}
@@ -24,7 +25,8 @@ public final class Dependencies {
 
     /** Each use of one top-level class by another. */
     public static List<Use> ofTheLibrary() {
-        String location = Slice.class.getProtectionDomain().getCodeSource().getLocation().toString();
+        String location =
+                Slice.class.getProtectionDomain().getCodeSource().getLocation().toString();
         // Given the folder with its module descriptor, jdeps would want the optional modules too.
         String folder = Path.of(URI.create(location)).resolve("io").toString();
         StringWriter text = new StringWriter();

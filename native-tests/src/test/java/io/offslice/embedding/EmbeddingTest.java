@@ -74,13 +74,7 @@ class EmbeddingTest {
 
     @Test
     void runsInNativeModeWithAccessGrantedToTheLibraryAlone() throws Exception {
-        assertRuns(
-                jdkTool("java"),
-                "--enable-native-access=io.offslice",
-                "-p",
-                path,
-                "-m",
-                MAIN);
+        assertRuns(jdkTool("java"), "--enable-native-access=io.offslice", "-p", path, "-m", MAIN);
     }
 
     @Test

@@ -1,7 +1,6 @@
 package io.offslice.internal.arena;
 
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** A mistake that checked mode found, and the places that bear on it. */
 public record Finding(String what, List<Site> sites) {

@@ -1,12 +1,11 @@
 package io.offslice.internal.arena;
 
 import java.lang.StackWalker.StackFrame;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import java.util.Iterator;
 import java.security.CodeSource;
-import java.util.Objects;
+import java.util.Iterator;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Where checked mode saw something happen: a stack trace, and the first frame of it that is the user's. */
 public final class Site extends Exception {

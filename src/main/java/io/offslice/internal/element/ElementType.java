@@ -5,12 +5,10 @@ import io.offslice.internal.size.SizeClasses;
 import java.lang.foreign.AddressLayout;
 import java.lang.foreign.GroupLayout;
 import java.lang.foreign.MemoryLayout;
-import java.lang.foreign.PaddingLayout;
 import java.lang.foreign.SequenceLayout;
 import java.lang.foreign.StructLayout;
 import java.lang.foreign.ValueLayout;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** All that the slice core knows about an element. */
@@ -166,6 +164,9 @@ public final class ElementType {
         } else {
             shape.append("padding ").append(layout.byteSize());
         }
-        return shape.append(" aligned ").append(layout.byteAlignment()).append(')').toString();
+        return shape.append(" aligned ")
+                .append(layout.byteAlignment())
+                .append(')')
+                .toString();
     }
 }

@@ -19,12 +19,13 @@ final class Description {
     private Description() {}
 
     static String of(MemoryLayout layout) {
-        return switch (layout) {
-            case ValueLayout value -> "'" + orderOf(value) + kindOf(value.carrier()) + value.byteSize() + "'";
-            case PaddingLayout padding -> "'|V" + padding.byteSize() + "'";
-            case SequenceLayout array -> "(" + of(array.elementLayout()) + ",(" + array.elementCount() + ",))";
-            case GroupLayout group -> ofGroup(group);
-        };
+        if (layout instanceof ValueLayout value) {
+            return "'" + orderOf(value) + kindOf(value.carrier()) + value.byteSize() + "'";
+        }
+        if (layout instanceof SequenceLayout array) {
+            return "(" + of(array.elementLayout()) + ",(" + array.elementCount() + ",))";
+        }
+        return layout instanceof GroupLayout group ? ofGroup(group) : "'|V" + layout.byteSize() + "'";
     }
 
     private static String ofGroup(GroupLayout group) {

@@ -16,11 +16,11 @@ public abstract sealed class Log implements Closeable permits LogReader, LogWrit
     private boolean closed;
 
     /** Takes over a file whose header has been checked. */
-    Log(LogFile file, Header header, boolean shared) throws IOException {
+    Log(LogFile file, FileHeader header, boolean shared) throws IOException {
         this.file = file;
         elementSize = header.elementSize;
         mappings = new Mappings(file, shared);
-        headerMapping = new Mapping(file, Header.SIZE, shared);
+        headerMapping = new Mapping(file, FileHeader.SIZE, shared);
         state = new State(headerMapping);
     }
 
@@ -40,8 +40,7 @@ public abstract sealed class Log implements Closeable permits LogReader, LogWrit
 
     public final void checkOpen() {
         if (closed) {
-            throw OutOfLine.build(
-                    (log, _, _) -> new IllegalStateException("the log " + log.file.path + " is closed"), this, 0, 0);
+            throw OutOfLine.build(() -> new IllegalStateException("the log " + file.path + " is closed"));
         }
     }
 
@@ -51,7 +50,7 @@ public abstract sealed class Log implements Closeable permits LogReader, LogWrit
 
     /** The position in the file after {@code len} elements. */
     final long endOf(long len) {
-        return Header.SIZE + len * elementSize;
+        return FileHeader.SIZE + len * elementSize;
     }
 
     /** Ends all use of the log but for its file, and gives up its hold on each mapping. */

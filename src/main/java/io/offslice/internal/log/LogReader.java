@@ -14,7 +14,7 @@ public final class LogReader extends Log {
      */
     private @Nullable Recovery unrepaired;
 
-    private LogReader(LogFile file, Header header, boolean shared) throws IOException {
+    private LogReader(LogFile file, FileHeader header, boolean shared) throws IOException {
         super(file, header, shared);
         try {
             Recovery recovery = Recovery.of(file, state, elementSize);
@@ -27,7 +27,7 @@ public final class LogReader extends Log {
 
     /** Opens a log for this thread, or for all if it is {@code shared}. */
     public static LogReader open(Path path, MemoryLayout layout, boolean shared) throws IOException {
-        Header header = new Header(layout);
+        FileHeader header = new FileHeader(layout);
         LogFile file = new LogFile(path, false);
         try {
             if (header.isUnfinishedIn(file)) {

@@ -2,6 +2,7 @@ package io.offslice.internal.log;
 
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.Classes;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.lang.foreign.MemoryLayout;
@@ -17,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  * believes only a length whose sum matches the elements. Forcing records a length below which it need not look.
  */
 public final class LogWriter extends Log {
+    static {
+        Classes.initialise(Descriptor.class, FileHeader.class, Mapping.class);
+    }
+
     /**
      * Its length is the step in which disk blocks are allocated. Writing 64 KiB delays an append by some tens of
      * microseconds, beside which the system calls themselves cost little.
@@ -49,7 +54,7 @@ public final class LogWriter extends Log {
     private long forcedLen;
     private @Nullable IOException forceFailure;
 
-    private LogWriter(LogFile file, Header header, boolean shared) throws IOException {
+    private LogWriter(LogFile file, FileHeader header, boolean shared) throws IOException {
         super(file, header, shared);
         this.shared = shared;
         try {
@@ -73,7 +78,7 @@ public final class LogWriter extends Log {
 
     /** Opens or creates a log for this thread, or for all if it is {@code shared}. */
     public static LogWriter open(Path path, MemoryLayout layout, boolean shared) throws IOException {
-        Header header = new Header(layout);
+        FileHeader header = new FileHeader(layout);
         LogFile file = new LogFile(path, true);
         try {
             if (!file.tryLockAsWriter()) {
@@ -109,12 +114,12 @@ public final class LogWriter extends Log {
         long oldLen = len;
         long from = oldLen * elementSize;
         long to = from + count * elementSize;
-        if (Header.SIZE + to > storable) {
-            allocate(Header.SIZE + to);
+        if (FileHeader.SIZE + to > storable) {
+            allocate(FileHeader.SIZE + to);
         }
-        Bulk.copy(source, offset, memory, Header.SIZE + from, to - from);
+        Bulk.copy(source, offset, memory, FileHeader.SIZE + from, to - from);
         // The copy is summed and not the source, which another thread could change in between.
-        long newSum = RunningSum.extend(sum, memory, Header.SIZE, from, to);
+        long newSum = RunningSum.extend(sum, memory, FileHeader.SIZE, from, to);
         state.commit(oldLen, oldLen + count, newSum);
         sum = newSum;
         len = oldLen + count;

@@ -8,11 +8,14 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 
 /** A mapping of the start of a log's file, which lasts until its last holder releases it. */
 final class Mapping {
     /** Shared mappings that a channel was using when their last holder went. Each later unmapping tries them again. */
     private static final List<Arena> BUSY = new ArrayList<>();
+
+    private static final Predicate<Arena> UNMAPPED = Mapping::tryUnmap;
 
     /** Offsets in it are positions in the file. */
     final Chunk chunk;
@@ -34,8 +37,8 @@ final class Mapping {
 
     /** A read-only chunk over every whole element that is mapped. It is a holder until it is closed. */
     Chunk elements(long elementSize) {
-        long bytes = (chunk.size - Header.SIZE) / elementSize * elementSize;
-        Chunk elements = Chunk.wrap(memory.asSlice(Header.SIZE, bytes).asReadOnly(), this::release);
+        long bytes = (chunk.size - FileHeader.SIZE) / elementSize * elementSize;
+        Chunk elements = Chunk.wrap(memory.asSlice(FileHeader.SIZE, bytes).asReadOnly(), this::release);
         retain();
         return elements;
     }
@@ -64,7 +67,7 @@ final class Mapping {
         }
         synchronized (BUSY) {
             BUSY.add(lifetime);
-            BUSY.removeIf(Mapping::tryUnmap);
+            BUSY.removeIf(UNMAPPED);
         }
     }
 

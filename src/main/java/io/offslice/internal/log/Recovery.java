@@ -22,10 +22,10 @@ record Recovery(long generation, long published, Commit forced, Commit last) {
         long generation = state.generation();
         long published = state.published();
         Commit forced = state.forced();
-        if (forced == null || forced.len() > (Mappings.MAX_FILE_SIZE - Header.SIZE) / elementSize) {
+        if (forced == null || forced.len() > (Mappings.MAX_FILE_SIZE - FileHeader.SIZE) / elementSize) {
             throw file.failure("the log's header is damaged: both records of its forced length are wrong");
         }
-        file.checkSize(Header.SIZE + forced.len() * elementSize);
+        file.checkSize(FileHeader.SIZE + forced.len() * elementSize);
         return new Recovery(generation, published, forced, lastWholeCommit(file, state, forced, elementSize));
     }
 
@@ -37,7 +37,7 @@ record Recovery(long generation, long published, Commit forced, Commit last) {
     /** It reads and does not map, because a writer that closes meanwhile cuts a lost tail off the file. */
     private static Commit lastWholeCommit(LogFile file, State state, Commit forced, long elementSize)
             throws IOException {
-        long lenOfFile = (file.size() - Header.SIZE) / elementSize;
+        long lenOfFile = (file.size() - FileHeader.SIZE) / elementSize;
         Commit last = forced;
         long summed = forced.len() * elementSize;
         long sum = forced.sum();
@@ -52,7 +52,7 @@ record Recovery(long generation, long published, Commit forced, Commit last) {
                 while (summed < end) {
                     long start = summed & -Long.BYTES;
                     int n = (int) Math.min(BUFFER, end - start);
-                    if (file.read(Header.SIZE + start, buffer, n) < n) {
+                    if (file.read(FileHeader.SIZE + start, buffer, n) < n) {
                         return last;
                     }
                     Bulk.copyIn(buffer, 0, words, Chunk.BYTE, 0, n);

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +85,7 @@ final class State {
                 commits.add(commit);
             }
         }
-        commits.sort(Comparator.comparingLong(Commit::len));
+        commits.sort(null);
         return commits;
     }
 
@@ -117,7 +116,7 @@ final class State {
     void setForced(Commit commit) throws IOException {
         boolean copyIsWhole = forcedAt(FORCED_COPY_AT) != null;
         setForcedAt(copyIsWhole ? FORCED_AT : FORCED_COPY_AT, commit);
-        mapping.force(0, Header.SIZE);
+        mapping.force(0, FileHeader.SIZE);
         setForcedAt(copyIsWhole ? FORCED_COPY_AT : FORCED_AT, commit);
     }
 

@@ -4,12 +4,12 @@ import static io.offslice.internal.map.Hasher.PAIR;
 import static io.offslice.internal.map.KeyArea.lenOf;
 import static io.offslice.internal.map.KeyArea.padded;
 import static io.offslice.internal.map.KeyArea.startOf;
-import io.offslice.internal.memory.Classes;
 
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.Classes;
 import java.lang.foreign.MemorySegment;
 import java.util.stream.LongStream;
 

@@ -14,7 +14,7 @@ import java.lang.foreign.Arena;
  * <p>One block serves key after key, unless the action keeps a share of it. A traversal is how a program chooses what to
  * evict, so it must work in a full arena. There the block is memory from outside the arena, which the collector frees.
  */
-final class KeyBuffer {
+final class VisitedKey {
     /** Bytes: a cache line, which holds most keys. */
     private static final long SMALLEST = 64;
 
@@ -28,7 +28,7 @@ final class KeyBuffer {
     private long offset;
     private long size;
 
-    KeyBuffer(SliceArena arena) {
+    VisitedKey(SliceArena arena) {
         allocator = arena.allocator;
         key = ByteSlice.nil(arena);
     }

@@ -13,7 +13,7 @@ import java.util.zip.CRC32;
  * The header of a new log of one element type, against which a file's header is checked. {@link State} has the part
  * that changes afterwards.
  */
-final class Header {
+final class FileHeader {
     /** Bytes. The elements start here. */
     static final int SIZE = 4096;
 
@@ -33,7 +33,7 @@ final class Header {
     private final byte[] bytes = new byte[SIZE];
 
     /** Throws {@link IllegalArgumentException} if no log can have such elements. */
-    Header(MemoryLayout layout) {
+    FileHeader(MemoryLayout layout) {
         elementSize = layout.byteSize();
         if (elementSize == 0) {
             throw new IllegalArgumentException("a log's elements cannot have a size of 0");
