@@ -38,6 +38,9 @@ abstract class AbstractByteSlice extends Slice {
     /** Bytes. The capacity that this header had before {@link #discardFront} lowered it, or 0; see {@link ByteQueue}. */
     int queueSize;
 
+    /** What this header's input streams need to keep their place. Null until the first stream. */
+    SliceInputStream.@Nullable Front front;
+
     AbstractByteSlice(SliceArena arena, @Nullable SliceScope scope, ElementType type) {
         super(arena, scope, type);
     }
@@ -429,7 +432,47 @@ abstract class AbstractByteSlice extends Slice {
 
     @Override
     public ByteSlice discardFront(long n) {
-        return ByteQueue.discardFront((ByteSlice) this, n);
+        ByteQueue.discardFront(this, n);
+        return dropped(n);
+    }
+
+    @Override
+    public ByteSlice reslice(long lo) {
+        super.reslice(lo);
+        return dropped(lo);
+    }
+
+    @Override
+    public ByteSlice reslice(long lo, long hi) {
+        super.reslice(lo, hi);
+        return dropped(lo);
+    }
+
+    @Override
+    public ByteSlice reslice(long lo, long hi, long max) {
+        super.reslice(lo, hi, max);
+        return dropped(lo);
+    }
+
+    @Override
+    public ByteSlice delete(long i, long j) {
+        super.delete(i, j);
+        return dropped(i == 0 ? j : 0);
+    }
+
+    @Override
+    public ByteSlice release() {
+        super.release();
+        return dropped(0);
+    }
+
+    /** Tells the input streams that {@code n} bytes have left the front, and whether any bytes remain. */
+    private ByteSlice dropped(long n) {
+        SliceInputStream.Front streams = front;
+        if (streams != null) {
+            streams.advance(n, length(0) == 0);
+        }
+        return (ByteSlice) this;
     }
 
     /**
@@ -437,6 +480,10 @@ abstract class AbstractByteSlice extends Slice {
      *
      * <p>A slice with no spare capacity first grows, by 512 bytes or more, so a refusal loses nothing. It wins back the
      * capacity that {@link #discardFront} gave up, to 1 MiB at most. It does not grow at the end of a file.
+     *
+     * <p>From a {@link java.nio.channels.DatagramChannel}, it appends one whole datagram, and grows only if that does
+     * not fit. If the arena refuses, the datagram is kept for the next {@code readFrom} or {@code readFully} of the same
+     * channel. A selector does not know of it, so read again without waiting.
      *
      * <p>The JDK's channels read straight into the block. Any other is given a heap buffer of up to 64 KiB, which is
      * then copied, so it cannot reach the arena's memory.
@@ -446,7 +493,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IOException if the channel fails; whatever it delivered first has been appended
      */
     public long readFrom(ReadableByteChannel channel) throws IOException {
-        return ByteChannels.read(this, channel);
+        return ByteReads.readFrom(this, channel);
     }
 
     /**
@@ -457,10 +504,11 @@ abstract class AbstractByteSlice extends Slice {
      * @return this
      * @throws java.io.EOFException if the stream ends first; the message says how many bytes came
      * @throws java.nio.channels.IllegalBlockingModeException if the channel is in non-blocking mode
-     * @throws IOException if the channel fails; whatever it delivered first is at the start of the slice
+     * @throws IOException if a datagram is longer than what is left to fill, in which case the next {@link #readFrom}
+     *     returns it; or if the channel fails, in which case whatever it delivered first is at the start of the slice
      */
     public ByteSlice readFully(ReadableByteChannel channel) throws IOException {
-        ByteChannels.readFully(this, channel);
+        ByteReads.readFully(this, channel);
         return (ByteSlice) this;
     }
 
@@ -533,8 +581,12 @@ abstract class AbstractByteSlice extends Slice {
     }
 
     /**
-     * Returns a new stream that reads this slice from index 0 to whatever its length is at the time. It follows the
-     * slice through growth and does not change it. Closing the stream does nothing.
+     * Returns a new stream that reads this slice from index 0 to whatever its length is at the time. It does not
+     * change the slice, and closing it does nothing.
+     *
+     * <p>The stream keeps its place, and its mark, when the slice grows and when {@link #discardFront}, {@link
+     * #reslice(long) reslice} or {@link #delete} removes bytes from the front. Once one of those or {@link #release} has
+     * emptied the slice, the stream starts again at index 0. Through any other change it stays at the same index.
      */
     @CheckReturnValue
     public InputStream asInputStream() {

@@ -26,6 +26,11 @@ final class BridgeAccess extends SliceAccess {
     }
 
     @Override
+    public long checkRange(Object slice, long from, long to) {
+        return ByteBuffers.checkReadable((Slice) slice, from, to);
+    }
+
+    @Override
     public void lend(Object slice) {
         ((Slice) slice).lend();
     }
@@ -36,29 +41,41 @@ final class BridgeAccess extends SliceAccess {
         slice.checkAccess();
         long block = slice.block;
         Span span = slice.allocator().spanOf(block);
-        // Another holder's appends could not be stopped, unless an earlier seal has stopped them already.
-        if (slice.allocator().isShared(block) && span.sealedEnd(block) == 0) {
-            return false;
+        // Under the seals' own lock, so that another thread cannot take back the earlier seal in between.
+        synchronized (span) {
+            // Another holder's appends could not be stopped, unless an earlier seal has stopped them already.
+            if (slice.allocator().isShared(block) && span.sealedEnd(block) == 0) {
+                return false;
+            }
+            slice.prepareToShare();
+            slice.stop = 0;
+            span.seal(block, slice.offsetOf(to));
         }
-        slice.prepareToShare();
-        slice.stop = 0;
-        span.seal(block, slice.offsetOf(to));
         return true;
     }
 
     @Override
     public void unseal(Object header) {
         Slice slice = (Slice) header;
-        slice.allocator().spanOf(slice.block).unseal(slice.block);
+        try {
+            slice.checkAccess();
+            slice.allocator().spanOf(slice.block).unseal(slice.block);
+        } catch (IllegalStateException e) {
+            // Another thread may close the arena at any moment, and its seals go with it.
+            if (slice.allocator().isOpen()) {
+                throw e;
+            }
+        }
     }
 
     @Override
-    public long pin(Object slice) {
-        return Headers.retain((Slice) slice);
+    public long retain(Object header, long n) {
+        Slice slice = (Slice) header;
+        return n > 0 && Builtins.mayMove(slice, n) ? Headers.retain(slice) : Header.NIL;
     }
 
     @Override
-    public void unpin(Object slice, long pin) {
-        Headers.release((Slice) slice, pin);
+    public void release(Object slice, long retained) {
+        Headers.release((Slice) slice, retained);
     }
 }

@@ -4,15 +4,7 @@ import io.offslice.internal.go.Panics;
 import io.offslice.internal.io.Batch;
 import io.offslice.internal.io.Staging;
 import io.offslice.internal.io.Transfers;
-import io.offslice.internal.memory.Chunk;
-import io.offslice.internal.memory.ChunkBuffers;
-import java.io.EOFException;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.IllegalBlockingModeException;
-import java.nio.channels.ReadableByteChannel;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.channels.SelectableChannel;
 import java.nio.channels.WritableByteChannel;
 import java.util.Objects;
 
@@ -29,9 +21,6 @@ import java.util.Objects;
  * make no garbage.
  */
 public final class ByteChannels {
-    /** Bytes. The least that a full slice grows by before a read, so that a nil one does not start with reads of 8. */
-    private static final int LEAST_READ = 512;
-
     private ByteChannels() {}
 
     /**
@@ -124,114 +113,6 @@ public final class ByteChannels {
             throws IOException {
         for (long at = from; at < to && !batch.isStalled(); ) {
             at += batch.add(channel, slice.chunk, ByteBuffers.checkReadable(slice, at, to), to - at);
-        }
-    }
-
-    static long read(AbstractByteSlice slice, ReadableByteChannel channel) throws IOException {
-        Objects.requireNonNull(channel, "channel");
-        Builtins.checkSource(slice, slice);
-        if (slice.length() == slice.capacity()) {
-            if (channel instanceof SeekableByteChannel file) {
-                long end = Transfers.claimedEnd(file, slice.queueSize == 0);
-                if (end >= 0) {
-                    return readPastEnd(slice, file, end);
-                }
-            }
-            ByteQueue.renew(slice, LEAST_READ);
-        }
-        long len = slice.length();
-        // Only a race leaves no room.
-        return read(slice, channel, len, Math.max(0, slice.capacity() - len));
-    }
-
-    /** The slice grows only if the file has more after all. If it cannot, the file keeps those bytes. */
-    private static int readPastEnd(Slice slice, SeekableByteChannel file, long end) throws IOException {
-        try {
-            return readStaged(slice, file, slice.length(), LEAST_READ);
-        } catch (ArenaLimitException refused) {
-            file.position(end);
-            throw refused;
-        }
-    }
-
-    static void readFully(Slice slice, ReadableByteChannel channel) throws IOException {
-        Objects.requireNonNull(channel, "channel");
-        Builtins.checkSource(slice, slice);
-        if (channel instanceof SelectableChannel selectable && !selectable.isBlocking()) {
-            throw new IllegalBlockingModeException();
-        }
-        long len = slice.length();
-        for (long at = 0; at < len; ) {
-            ByteBuffers.checkReadable(slice, at, len);
-            int n = read(slice, channel, at, len - at);
-            if (n <= 0) {
-                String after = " after " + at + " of " + len + " bytes";
-                throw n < 0
-                        ? new EOFException("the stream ended" + after)
-                        : new IOException("the channel gave nothing" + after + "; readFully needs one that blocks");
-            }
-            at += n;
-        }
-    }
-
-    /** Reads once, to an index within the length or at it. Even if it throws, the length then covers what came. */
-    private static int read(Slice slice, ReadableByteChannel channel, long index, long most) throws IOException {
-        if (slice.chunk.segment().isReadOnly()) {
-            throw new IllegalArgumentException("cannot read into a slice over read-only memory");
-        }
-        return Staging.isTrusted(channel)
-                ? readInPlace(slice, channel, index, most)
-                : readStaged(slice, channel, index, most);
-    }
-
-    private static int readInPlace(Slice slice, ReadableByteChannel channel, long index, long most) throws IOException {
-        Chunk chunk = slice.chunk;
-        long block = slice.block;
-        long len = slice.length();
-        long offset = slice.start + index;
-        ChunkBuffers windows = chunk.buffers();
-        ByteBuffer buffer = windows.take(offset, (int) Math.min(most, ChunkBuffers.LONGEST));
-        int start = buffer.position();
-        try {
-            return channel.read(buffer);
-        } catch (IllegalStateException e) {
-            throw chunk.explain(e);
-        } finally {
-            int n = buffer.position() - start;
-            windows.giveBack(offset, buffer);
-            if (n > 0) {
-                checkUnchanged(slice.block == block
-                        && slice.start + index == offset
-                        && slice.length() == len
-                        && index + n <= slice.capacity());
-                slice.setLength(Math.max(len, index + n));
-            }
-        }
-    }
-
-    private static int readStaged(Slice slice, ReadableByteChannel channel, long index, long most) throws IOException {
-        long len = slice.length();
-        ByteBuffer buffer = Staging.take(most);
-        int result;
-        try {
-            result = Transfers.readStaged(channel, buffer);
-        } finally {
-            int n = buffer.position();
-            if (n > 0) {
-                checkUnchanged(slice.length() == len);
-                long newLen = Builtins.makeRoom(slice, Math.max(0, index + n - len));
-                ChunkBuffers.copy(buffer, 0, slice.chunk, slice.start + index, n);
-                slice.setLength(newLen);
-            }
-        }
-        Staging.giveBack(buffer);
-        return result;
-    }
-
-    /** A channel may run the user's code, as those of {@code Channels.newChannel} do, and that may do anything. */
-    private static void checkUnchanged(boolean unchanged) {
-        if (!unchanged) {
-            throw new IllegalStateException("the slice was changed during a read into it");
         }
     }
 }

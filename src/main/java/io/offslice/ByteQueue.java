@@ -2,22 +2,21 @@ package io.offslice;
 
 /** A slice of bytes that is filled at the back and consumed at the front. */
 final class ByteQueue {
-    /** Bytes. The largest size that is won back. Beside a read of this much, a system call costs next to nothing. */
+    /** Bytes. The largest size that is restored. Beside a read of this much, a system call costs next to nothing. */
     private static final int MOST_RENEWED = 1 << 20;
 
     private ByteQueue() {}
 
-    static <S extends AbstractByteSlice> S discardFront(S slice, long n) {
+    static void discardFront(AbstractByteSlice slice, long n) {
         long cap = slice.capacity();
         Splice.discardFront(slice, n);
         if (cap > slice.queueSize && slice.capacity() < cap) {
             slice.queueSize = (int) Math.min(cap, MOST_RENEWED);
         }
-        return slice;
     }
 
     /**
-     * Makes room in a full slice for at least so many bytes, and wins back the capacity that {@link #discardFront} gave
+     * Grows a slice by at least so many bytes, and restores the capacity that {@link #discardFront} gave
      * up. Growth alone goes by what is left of the capacity, so a buffer whose frames are held would dwindle.
      */
     static void renew(AbstractByteSlice slice, int least) {

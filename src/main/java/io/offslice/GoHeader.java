@@ -17,8 +17,9 @@ import java.util.Objects;
  * GoHeader.readLen(numbers, header);
  * }
  *
- * <p>The pointer is raw. It holds no share and nothing checks its use, so until native code is done with it the slice
- * must not grow or be released, and its arena must stay open. No method here makes garbage or needs native access.
+ * <p>The pointer is raw. It borrows the block as {@link Slice#asSegment} does, and nothing checks its use. Take a {@link
+ * Slice#pin} if native code may use it after the slice is released, and keep the arena open until native code is done.
+ * No method here makes garbage or needs native access.
  */
 public final class GoHeader {
     /** The members are {@code data}, {@code len} and {@code cap}, as in the {@code GoSlice} that cgo declares. */
@@ -42,6 +43,8 @@ public final class GoHeader {
      *
      * @return the target
      * @throws IndexOutOfBoundsException if the target has fewer than 24 bytes
+     * @throws ArenaLimitException if Netty has yet to send bytes in the spare capacity, so that the slice must move, and
+     *     the arena refuses
      * @throws IllegalStateException if the slice, its arena or the memory that it wraps is closed
      */
     public static MemorySegment write(Slice slice, MemorySegment target) {
@@ -54,10 +57,15 @@ public final class GoHeader {
      * @return the target
      */
     public static MemorySegment write(Slice slice, MemorySegment target, long offset) {
-        long data = dataOf(slice);
-        slice.lend();
+        Builtins.checkSource(slice, slice);
         Objects.checkFromIndexSize(offset, LAYOUT.byteSize(), target.byteSize());
-        target.set(Chunk.LONG, offset + DATA, data);
+        long spare = slice.capacity() - slice.length();
+        if (spare > 0) {
+            // Native code may append, which must not overwrite bytes that Netty has yet to send.
+            Builtins.makeRoom(slice, spare);
+        }
+        slice.lend();
+        target.set(Chunk.LONG, offset + DATA, dataOf(slice));
         target.set(Chunk.LONG, offset + LEN, slice.length());
         target.set(Chunk.LONG, offset + CAP, slice.capacity());
         return target;

@@ -37,8 +37,9 @@ public final class AgronaBridge {
      * {@link IllegalStateException}.
      *
      * <p>{@link DirectBuffer#addressOffset} and {@link DirectBuffer#byteBuffer} borrow the block, as {@link
-     * ByteSlice#asSegment} does. Agrona's own classes use that address with no check, so do not close the arena while
-     * one of them wraps, or is copying from, this buffer.
+     * ByteSlice#asSegment} does: they stay valid when the slice grows, and a {@link ByteSlice#pin} keeps them valid
+     * after it is released. Agrona's own classes use that address with no check, so do not close the arena while one of
+     * them wraps, or is copying from, this buffer.
      *
      * @param slice the header to follow
      * @return a new buffer

@@ -17,21 +17,20 @@ import org.agrona.MutableDirectBuffer;
  */
 final class Copies {
     /** This class is first used on a slice, so the instance is there. */
-    static final SliceAccess INSIDES = SliceAccess.get();
+    static final SliceAccess SLICE_ACCESS = SliceAccess.get();
 
     private Copies() {}
 
     static void append(ByteSlice slice, DirectBuffer source, int index, int length) {
         long len = slice.len();
         checkSource(source, index, length);
-        boolean grows = length > slice.cap() - len;
-        long pin = grows && mayBorrow(source) ? INSIDES.pin(slice) : 0;
+        long retained = mayBorrow(source) ? SLICE_ACCESS.retain(slice, length) : 0;
         try {
             slice.grow(length);
-            copy(source, index, INSIDES.chunk(slice), INSIDES.offset(slice) + len, length);
+            copy(source, index, SLICE_ACCESS.chunk(slice), SLICE_ACCESS.offset(slice) + len, length);
             slice.reslice(0, len + length);
         } finally {
-            INSIDES.unpin(slice, pin);
+            SLICE_ACCESS.release(slice, retained);
         }
     }
 
@@ -39,7 +38,7 @@ final class Copies {
     static void checkSource(DirectBuffer source, int index, int length) {
         source.boundsCheck(index, length);
         if (source instanceof SliceBuffer ours) {
-            INSIDES.checkReadable(ours.slice);
+            SLICE_ACCESS.checkReadable(ours.slice);
         }
     }
 

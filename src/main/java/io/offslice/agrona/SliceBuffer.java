@@ -1,6 +1,6 @@
 package io.offslice.agrona;
 
-import static io.offslice.agrona.Copies.INSIDES;
+import static io.offslice.agrona.Copies.SLICE_ACCESS;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static org.agrona.ExpandableDirectByteBuffer.INITIAL_CAPACITY;
 import static org.agrona.ExpandableDirectByteBuffer.MAX_BUFFER_LENGTH;
@@ -40,12 +40,12 @@ final class SliceBuffer extends TextBuffer {
 
     @Override
     Chunk chunk() {
-        return INSIDES.chunk(slice);
+        return SLICE_ACCESS.chunk(slice);
     }
 
     @Override
     long offset() {
-        return INSIDES.offset(slice);
+        return SLICE_ACCESS.offset(slice);
     }
 
     /** Where a range that may be read starts in the chunk. */
@@ -65,7 +65,8 @@ final class SliceBuffer extends TextBuffer {
         long end = checkEnd(index, length);
         if (end > slice.len()) {
             expand(end);
-            slice.reslice(0, end);
+            // This is an append. Even within the capacity, grow moves it clear of bytes that Netty has yet to send.
+            slice.grow(end - slice.len()).reslice(0, end);
         }
     }
 
@@ -107,7 +108,8 @@ final class SliceBuffer extends TextBuffer {
     @Override
     public long addressOffset() {
         // The caller is about to use it with no check at all.
-        INSIDES.checkReadable(slice);
+        SLICE_ACCESS.checkReadable(slice);
+        SLICE_ACCESS.lend(slice);
         return capacity() == 0 ? 0 : chunk().address(offset());
     }
 
@@ -118,6 +120,7 @@ final class SliceBuffer extends TextBuffer {
 
     @Override
     public ByteBuffer byteBuffer() {
+        SLICE_ACCESS.lend(slice);
         int capacity = capacity();
         Chunk chunk = capacity == 0 ? Chunk.NONE : chunk();
         long offset = capacity == 0 ? 0 : offset();
@@ -341,29 +344,29 @@ final class SliceBuffer extends TextBuffer {
     public void putBytes(int index, ByteBuffer source, int sourceIndex, int length) {
         ByteBuffer whole = reaching(source, sourceIndex, length);
         ChunkBuffers.checkReadable(whole);
-        long pin = pinIfGrowing(source.isDirect(), index, length);
+        long retained = retainIfMoving(source.isDirect(), index, length);
         try {
             long at = writable(index, length);
             ChunkBuffers.copy(whole, sourceIndex, chunk(), at, length);
         } finally {
-            INSIDES.unpin(slice, pin);
+            SLICE_ACCESS.release(slice, retained);
         }
     }
 
     @Override
     public void putBytes(int index, DirectBuffer source, int sourceIndex, int length) {
         Copies.checkSource(source, sourceIndex, length);
-        long pin = pinIfGrowing(Copies.mayBorrow(source), index, length);
+        long retained = retainIfMoving(Copies.mayBorrow(source), index, length);
         try {
             long at = writable(index, length);
             Copies.copy(source, sourceIndex, chunk(), at, length);
         } finally {
-            INSIDES.unpin(slice, pin);
+            SLICE_ACCESS.release(slice, retained);
         }
     }
 
-    private long pinIfGrowing(boolean sourceMayBorrow, int index, int length) {
-        return sourceMayBorrow && checkEnd(index, length) > slice.cap() ? INSIDES.pin(slice) : 0;
+    private long retainIfMoving(boolean sourceMayBorrow, int index, int length) {
+        return sourceMayBorrow ? SLICE_ACCESS.retain(slice, checkEnd(index, length) - slice.len()) : 0;
     }
 
     /** Throws what Agrona would, but before the copy and not after it. */

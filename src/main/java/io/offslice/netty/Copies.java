@@ -3,12 +3,14 @@ package io.offslice.netty;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.offslice.ByteSlice;
+import io.offslice.internal.io.Staging;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.SliceAccess;
+import java.nio.ByteOrder;
 
 /**
- * Copies from any of Netty's buffers. Its bulk methods make a {@code ByteBuffer} for most kinds of direct buffer, and
- * would be handed memory that other slices use. Its getters do neither.
+ * Copies to and from any of Netty's buffers. Its bulk methods make a {@code ByteBuffer} for most kinds of direct buffer,
+ * and would be handed memory that other slices use. Its getters and setters do neither.
  */
 final class Copies {
     private Copies() {}
@@ -19,36 +21,73 @@ final class Copies {
         if (source.hasArray()) {
             slice.appendAll(source.array(), source.arrayOffset() + index, n);
         } else {
-            appendWords(slice, source, index, n);
+            appendByGetters(slice, source, index, n);
         }
         source.skipBytes(n);
     }
 
-    private static void appendWords(ByteSlice slice, ByteBuf source, int index, int n) {
+    private static void appendByGetters(ByteSlice slice, ByteBuf source, int index, int n) {
         long len = slice.len();
         SliceAccess access = SliceAccess.get();
         if (n > 0) {
             // Memory that is closed, or confined to another thread, fails here, before the slice has grown.
             source.getByte(index);
         }
-        // The source may be borrowed from this very block, which growth would free.
-        long pin = n > slice.cap() - len ? access.pin(slice) : 0;
+        long retained = access.retain(slice, n);
         try {
             slice.grow(n);
             copy(source, index, access.chunk(slice), access.offset(slice) + len, n);
             slice.reslice(0, len + n);
         } finally {
-            access.unpin(slice, pin);
+            access.release(slice, retained);
         }
     }
 
     private static void copy(ByteBuf source, int index, Chunk chunk, long offset, int n) {
-        int i = 0;
-        for (; i <= n - Long.BYTES; i += Long.BYTES) {
+        int words = bytesInWords(source, n);
+        for (int i = 0; i < words; i += Long.BYTES) {
             chunk.setLong(offset + i, source.getLongLE(index + i));
         }
-        for (; i < n; i++) {
+        for (int i = words; i < n; i++) {
             chunk.setByte(offset + i, source.getByte(index + i));
         }
+    }
+
+    static void copyTo(ByteSlice slice, long from, long to, ByteBuf target) {
+        SliceAccess access = SliceAccess.get();
+        long offset = access.checkRange(slice, from, to);
+        int index = ByteBufUtil.ensureAccessible(target).writerIndex();
+        if (to - from > target.maxWritableBytes() && !target.isReadOnly()) {
+            throw new IndexOutOfBoundsException(
+                    (to - from) + " bytes do not fit the " + target.maxWritableBytes() + " that the buffer can take");
+        }
+        int n = (int) (to - from);
+        Chunk chunk = access.chunk(slice);
+        if (target.ensureWritable(n).hasArray()) {
+            slice.copyTo(from, target.array(), target.arrayOffset() + index, n);
+        } else {
+            copy(chunk, offset, target, index, n);
+        }
+        Staging.raiseFault(chunk);
+        target.writerIndex(index + n);
+    }
+
+    private static void copy(Chunk chunk, long offset, ByteBuf target, int index, int n) {
+        int words = bytesInWords(target, n);
+        for (int i = 0; i < words; i += Long.BYTES) {
+            target.setLongLE(index + i, chunk.getLong(offset + i));
+        }
+        for (int i = words; i < n; i++) {
+            target.setByte(index + i, chunk.getByte(offset + i));
+        }
+    }
+
+    /**
+     * How many of {@code n} bytes may be copied eight at a time. A buffer that has been switched to little-endian
+     * reverses some of its words, and a composite buffer may have such a part, so those are copied byte by byte.
+     */
+    @SuppressWarnings("deprecation") // Netty still has such buffers.
+    private static int bytesInWords(ByteBuf buffer, int n) {
+        return buffer.isContiguous() && buffer.order() == ByteOrder.BIG_ENDIAN ? n & -Long.BYTES : 0;
     }
 }

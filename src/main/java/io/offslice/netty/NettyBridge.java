@@ -21,9 +21,13 @@ public final class NettyBridge {
     private NettyBridge() {}
 
     /**
-     * Returns a direct, read-only buffer over a slice's elements. Nothing is copied: the buffer holds a share of the
-     * block until its reference count reaches 0. Meanwhile the slice may grow, be released or be closed. As with any
-     * view, writes to those elements show in the buffer.
+     * Returns a direct, read-only buffer over a slice's elements, which holds a share of their block until its reference
+     * count reaches 0. Meanwhile the slice may grow, be released or be reused: an append, insertion or deletion that
+     * would overwrite the buffer's bytes moves the slice to a new block instead. Do not change those elements in place,
+     * as {@code set} and {@code readFully} do, because that may show in the buffer.
+     *
+     * <p>The bytes are copied to a new block if the slice wraps memory, or if another header or a table holds its block.
+     * Before JDK 25, a shared arena's bytes are also copied to Netty's own memory.
      *
      * <p>In a shared arena, any thread may use and release the buffer. In a confined one, only the arena's thread may,
      * so that must be the channel's event loop. Elsewhere the write fails with a {@link WrongThreadException}.
@@ -31,6 +35,7 @@ public final class NettyBridge {
      * @param slice a slice of under 2 GiB
      * @return a new buffer with a reference count of 1, all of which is readable
      * @throws IllegalStateException if there are more bytes than a buffer can hold
+     * @throws io.offslice.ArenaLimitException if the bytes must be copied and the arena refuses a block
      */
     @CheckReturnValue
     public static ByteBuf buffer(ByteSlice slice) {
@@ -60,5 +65,30 @@ public final class NettyBridge {
         Prerequisites.check();
         Copies.append(slice, source);
         return slice;
+    }
+
+    /**
+     * Writes {@code bytes[from:to]} at a buffer's writer index, and moves that index past them. The buffer expands if it
+     * must. The copy makes no garbage, and the slice may be changed as soon as this returns.
+     *
+     * {@snippet :
+     * ctx.writeAndFlush(NettyBridge.copyTo(reply, 0, reply.len(), ctx.alloc().ioBuffer()));
+     * }
+     *
+     * @param bytes the slice to copy from
+     * @param from the first index
+     * @param to the index after the last
+     * @param target a buffer of any kind, which does not show that range itself
+     * @return the target
+     * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= len}, and the bytes fit within the buffer's
+     *     greatest capacity
+     * @throws java.nio.ReadOnlyBufferException if the buffer is read-only
+     * @throws io.netty.util.IllegalReferenceCountException if the buffer has been released
+     * @since 0.2.0
+     */
+    public static ByteBuf copyTo(ByteSlice bytes, long from, long to, ByteBuf target) {
+        Prerequisites.check();
+        Copies.copyTo(bytes, from, to, target);
+        return target;
     }
 }

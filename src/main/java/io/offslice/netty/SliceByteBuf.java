@@ -4,48 +4,90 @@ import static java.nio.ByteOrder.BIG_ENDIAN;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
+import io.netty.util.ReferenceCountUtil;
 import io.netty.util.ResourceLeakDetector;
 import io.netty.util.ResourceLeakDetectorFactory;
 import io.netty.util.ResourceLeakTracker;
 import io.offslice.ByteSlice;
+import io.offslice.internal.io.Staging;
+import io.offslice.internal.memory.ChunkBuffers;
 import io.offslice.internal.memory.SliceAccess;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ReadOnlyBufferException;
-import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.GatheringByteChannel;
 import org.jspecify.annotations.Nullable;
 
-/** A buffer over a view of its own, which it closes with its last reference. */
-final class SliceByteBuf extends SealedByteBuf {
+/**
+ * A buffer over a header of its own, which it closes with its last reference. That header is a view of the user's block,
+ * sealed against appends, or else a copy.
+ */
+final class SliceByteBuf extends UnwritableByteBuf {
+    /** Bytes. The most that the JDK puts in a {@code ByteBuffer}. */
+    private static final int LONGEST = Integer.MAX_VALUE - 8;
+
     private static final ResourceLeakDetector<ByteBuf> LEAKS =
             ResourceLeakDetectorFactory.instance().newResourceLeakDetector(ByteBuf.class);
 
     private final ByteSlice view;
+    private final boolean sealed;
+
+    /** What every NIO buffer that Netty gets is cut from. */
     private final ByteBuffer whole;
+
+    /** The memory of {@link #whole}, where the JDK would refuse the address of the view's. */
+    private final @Nullable ByteBuf nioCopy;
 
     /** Null unless Netty's leak detector has sampled this buffer. */
     private final @Nullable ResourceLeakTracker<ByteBuf> leak;
 
     private @Nullable ByteBuffer internal;
 
-    private SliceByteBuf(ByteSlice view, ByteBuffer whole) {
-        super(whole.capacity());
+    private SliceByteBuf(ByteSlice view, boolean sealed, @Nullable ByteBuf nioCopy) {
+        super((int) view.len());
         this.view = view;
-        this.whole = whole;
+        this.sealed = sealed;
+        this.nioCopy = nioCopy;
+        if (nioCopy == null) {
+            whole = view.asByteBuffer();
+        } else {
+            whole = nioCopy.nioBuffer(0, capacity()).slice();
+            view.copyTo(whole.duplicate());
+        }
         writerIndex(capacity());
         leak = LEAKS.track(this);
     }
 
     static ByteBuf over(ByteSlice slice, long from, long to) {
+        SliceAccess access = SliceAccess.get();
+        access.checkRange(slice, from, to);
+        if (to - from > LONGEST) {
+            throw new IllegalStateException((to - from) + " bytes do not fit a ByteBuf; take one of a shorter range");
+        }
+        int n = (int) (to - from);
         // A header of the arena: one of the slice's scope would be released with that.
-        ByteSlice view = ByteSlice.nil(slice.arena()).view(slice, from, to);
+        ByteSlice view = ByteSlice.nil(slice.arena());
+        boolean sealed = n > 0 && access.seal(slice, to);
+        ByteBuf nioCopy = null;
         try {
-            return new SliceByteBuf(view, view.asByteBuffer());
+            if (sealed) {
+                view.view(slice, from, to);
+            } else {
+                view.appendRange(slice, from, to);
+                Staging.raiseFault(access.chunk(slice));
+            }
+            if (!ChunkBuffers.SHARED_HAVE_ADDRESS && slice.arena().isShared()) {
+                nioCopy = ByteBufAllocator.DEFAULT.directBuffer(n, n);
+            }
+            return new SliceByteBuf(view, sealed, nioCopy);
         } catch (RuntimeException | Error e) {
+            ReferenceCountUtil.release(nioCopy);
+            if (sealed) {
+                access.unseal(slice);
+            }
             view.close();
             throw e;
         }
@@ -64,12 +106,16 @@ final class SliceByteBuf extends SealedByteBuf {
     @Override
     protected void deallocate() {
         try {
+            if (sealed) {
+                SliceAccess.get().unseal(view);
+            }
             view.close();
         } catch (WrongThreadException e) {
             // The reference stays, so that the arena's thread can still release it.
             resetRefCnt();
             throw e;
         }
+        ReferenceCountUtil.release(nioCopy);
         if (leak != null) {
             leak.close(this);
         }
@@ -179,14 +225,25 @@ final class SliceByteBuf extends SealedByteBuf {
     @Override
     public ByteBuf getBytes(int index, ByteBuffer target) {
         checkIndex(index, target.remaining());
+        if (target.isReadOnly()) {
+            throw new ReadOnlyBufferException();
+        }
         bytes().copyTo(target, index, (long) index + target.remaining());
         return this;
     }
 
     @Override
+    @SuppressWarnings("ByteBufferBackingArray") // A staging buffer is the whole of its array.
     public ByteBuf getBytes(int index, OutputStream out, int length) throws IOException {
         checkIndex(index, length);
-        bytes().writeTo(Channels.newChannel(out), index, (long) index + length);
+        // Not through Channels.newChannel, which closes the stream if the thread is interrupted.
+        ByteBuffer staging = Staging.take(length);
+        for (int done = 0, n; done < length; done += n) {
+            n = Math.min(length - done, staging.limit());
+            getBytes(index + done, staging.array(), 0, n);
+            out.write(staging.array(), 0, n);
+        }
+        Staging.giveBack(staging);
         return this;
     }
 

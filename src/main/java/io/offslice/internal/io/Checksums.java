@@ -7,9 +7,6 @@ import java.util.zip.Checksum;
 
 /** Feeds a range to a checksum, a step at a time: in place where that is safe and works, and staged otherwise. */
 public final class Checksums {
-    /** Before JDK 25, the JDK's checksums refuse the buffers of a shared FFM arena. */
-    private static final boolean TAKE_SHARED = Runtime.version().feature() >= 25;
-
     private Checksums() {}
 
     /**
@@ -19,7 +16,7 @@ public final class Checksums {
      */
     public static int step(Checksum checksum, Chunk chunk, long offset, long bytes, boolean shared) {
         // Wrapped memory may be a mapped file that was cut short, and a fault in a checksum's intrinsic kills the JVM.
-        return Staging.isTrusted(checksum) && !chunk.isWrapped() && (TAKE_SHARED || !shared)
+        return Staging.isTrusted(checksum) && !chunk.isWrapped() && (ChunkBuffers.SHARED_HAVE_ADDRESS || !shared)
                 ? inPlace(checksum, chunk, offset, bytes)
                 : staged(checksum, chunk, offset, bytes);
     }

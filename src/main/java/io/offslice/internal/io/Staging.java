@@ -45,18 +45,18 @@ public final class Staging {
     static int put(Chunk chunk, long offset, long bytes, ByteBuffer buffer) {
         int n = (int) Math.min(bytes, buffer.remaining());
         Bulk.copyOut(chunk, Chunk.BYTE, offset, buffer.array(), buffer.position(), n);
-        if (chunk.isWrapped()) {
-            raiseFault();
-        }
+        raiseFault(chunk);
         buffer.position(buffer.position() + n);
         return n;
     }
 
     /**
      * A copy from a mapped file that was cut short stops early, and HotSpot throws only later, at the latest when a
-     * native method returns. That must come before anyone sees what the buffer's last user left in it.
+     * native method returns. That must come before anyone sees what the target's last user left in it.
      */
-    private static void raiseFault() {
-        long _ = Runtime.getRuntime().maxMemory();
+    public static void raiseFault(Chunk source) {
+        if (source.isWrapped()) {
+            long _ = Runtime.getRuntime().maxMemory();
+        }
     }
 }

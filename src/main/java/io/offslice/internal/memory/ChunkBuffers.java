@@ -18,6 +18,9 @@ public final class ChunkBuffers {
     /** Bytes. The most for one call of an intrinsic, during which the JVM can reach no safepoint. */
     public static final int STEP = 1 << 20;
 
+    /** Before JDK 25, a buffer of a shared FFM arena refuses its address, even to the JDK's checksums and sockets. */
+    public static final boolean SHARED_HAVE_ADDRESS = Runtime.version().feature() >= 25;
+
     /** A window starts at every multiple of 1 GiB. */
     private static final int STRIDE_SHIFT = 30;
 

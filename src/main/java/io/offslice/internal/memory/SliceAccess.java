@@ -4,7 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a bridge in another package needs of a slice's insides. The slices' package installs the one instance before
+ * What a bridge in another package needs of a slice beyond its public methods. The slices' package installs the one instance before
  * any slice of bytes exists.
  */
 public abstract class SliceAccess {
@@ -26,6 +26,9 @@ public abstract class SliceAccess {
     /** Checks that this thread can read the slice's memory. */
     public abstract void checkReadable(Object slice);
 
+    /** As {@link #checkReadable}, and checks a range against the length. Returns where it starts in the chunk. */
+    public abstract long checkRange(Object slice, long from, long to);
+
     /** Must be called before a slice's address, or a buffer over it, is handed out. Growth then keeps the block. */
     public abstract void lend(Object slice);
 
@@ -33,15 +36,22 @@ public abstract class SliceAccess {
      * Keeps every append, insertion and deletion, through any header, from changing the slice's block before the index
      * {@code to}, which is above 0. The caller then takes a view of the slice, to hold the block.
      *
-     * @return false, with nothing changed, if that cannot be done because something else holds the block
+     * @return false, with nothing changed, if that cannot be done because something else holds the block, or the
+     *     memory is wrapped
      */
     public abstract boolean seal(Object slice, long to);
 
-    /** Takes back one {@link #seal}, given the view that still holds the block. */
-    public abstract void unseal(Object view);
+    /** Takes back one {@link #seal}, given a header that still holds the block. Does nothing if the arena is closed. */
+    public abstract void unseal(Object slice);
 
-    /** Takes a share of the slice's block, if it has one, so that growth does not free what a borrowed view shows. */
-    public abstract long pin(Object slice);
+    /**
+     * Takes a share of the slice's block if appending {@code n} bytes might move the slice. The source of that append
+     * may be borrowed from the block, which the move would free.
+     *
+     * @return what {@link #release} needs
+     */
+    public abstract long retain(Object slice, long n);
 
-    public abstract void unpin(Object slice, long pin);
+    /** Gives up the share, if any, that {@link #retain} took. */
+    public abstract void release(Object slice, long retained);
 }

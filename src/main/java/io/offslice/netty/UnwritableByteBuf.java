@@ -2,6 +2,7 @@ package io.offslice.netty;
 
 import io.netty.buffer.AbstractReferenceCountedByteBuf;
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ReadOnlyByteBuf;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ReadOnlyBufferException;
@@ -9,11 +10,11 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.ScatteringByteChannel;
 
 /** The refusals of a buffer that cannot be changed, and shows neither an array nor an address. */
-abstract class SealedByteBuf extends AbstractReferenceCountedByteBuf {
-    /** What {@link #ensureWritable(int, boolean)} returns when there is too little room, and that has not changed. */
+abstract class UnwritableByteBuf extends AbstractReferenceCountedByteBuf {
+    /** What {@link #ensureWritable(int, boolean)} returns when there is too little space, and that has not changed. */
     private static final int NO_ROOM = 1;
 
-    SealedByteBuf(int capacity) {
+    UnwritableByteBuf(int capacity) {
         super(capacity);
     }
 
@@ -35,6 +36,27 @@ abstract class SealedByteBuf extends AbstractReferenceCountedByteBuf {
     @Override
     public int ensureWritable(int bytes, boolean force) {
         return NO_ROOM;
+    }
+
+    @Override
+    public ByteBuf ensureWritable(int bytes) {
+        throw new ReadOnlyBufferException();
+    }
+
+    // Netty's plain duplicates and slices would say that they are writable. Its asReadOnly() does not wrap a buffer
+    // that says it is read-only, so the wrapper's deprecated constructor is the only way.
+
+    @Override
+    @SuppressWarnings("deprecation")
+    public ByteBuf duplicate() {
+        ensureAccessible();
+        return new ReadOnlyByteBuf(this);
+    }
+
+    @Override
+    @SuppressWarnings("deprecation")
+    public ByteBuf slice(int index, int length) {
+        return new ReadOnlyByteBuf(super.slice(index, length));
     }
 
     @Override
