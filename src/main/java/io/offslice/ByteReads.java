@@ -85,7 +85,8 @@ final class ByteReads {
 
     /**
      * Reads one whole datagram. A socket drops whatever does not fit the buffer that it is given, so it is always given
-     * one that holds the longest. A datagram that cannot be stored is kept for the next read.
+     * one that holds the longest. A datagram that cannot be stored is kept for the next read. The JDK reports an
+     * empty one as -1, which would end the caller's read loop, so this gives 0.
      */
     private static int readDatagram(AbstractByteSlice slice, DatagramChannel socket, long index, long most)
             throws IOException {
@@ -96,13 +97,12 @@ final class ByteReads {
                 if (index == len) {
                     Builtins.makeRoom(slice, Datagrams.LONGEST);
                 }
-                return readInPlace(slice, socket, index, Datagrams.LONGEST);
+                return Math.max(0, readInPlace(slice, socket, index, Datagrams.LONGEST));
             }
             datagram = Staging.take(Datagrams.LONGEST);
-            int result = Transfers.readStaged(socket, datagram);
-            if (result <= 0) {
+            if (Transfers.readStaged(socket, datagram) <= 0) {
                 Staging.giveBack(datagram);
-                return result;
+                return 0;
             }
         }
         int n = datagram.position();

@@ -19,6 +19,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.AsynchronousServerSocketChannel;
 import java.nio.channels.AsynchronousSocketChannel;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A slice of bytes as a buffer, as a stream and as a checksum's input. */
 class ByteViewsTest {
@@ -148,6 +150,45 @@ class ByteViewsTest {
         assertEquals(-1, in.read());
         s.close();
         assertThrows(IllegalStateException.class, in::read);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void inputStreamsKeepTheirPlaceWhenBytesLeaveTheFront(boolean blockIsShared) throws IOException {
+        for (Consumer<ByteSlice> dropTwo : List.<Consumer<ByteSlice>>of(
+                s -> s.discardFront(2),
+                s -> s.discardFront(1).discardFront(1),
+                s -> s.reslice(2),
+                s -> s.reslice(2, 4),
+                s -> s.reslice(2, 4, 4),
+                s -> s.delete(0, 2))) {
+            ByteSlice s = ByteSlice.of(arena, 1, 2, 3, 4);
+            try (ByteSlice _ = blockIsShared ? s.alias() : ByteSlice.nil(arena)) {
+                InputStream behind = s.asInputStream();
+                InputStream ahead = s.asInputStream();
+                ahead.skipNBytes(3);
+                ahead.mark(0);
+                dropTwo.accept(s);
+                assertThrows(IndexOutOfBoundsException.class, () -> s.discardFront(3));
+                assertArrayEquals(new byte[] {3, 4}, behind.readAllBytes());
+                assertArrayEquals(new byte[] {3, 4}, s.asInputStream().readAllBytes());
+                assertEquals(4, ahead.read());
+                ahead.reset();
+                assertArrayEquals(new byte[] {4}, ahead.readAllBytes());
+            }
+        }
+    }
+
+    @Test
+    void anInputStreamStartsAgainOnceItsSliceHasBeenEmptied() throws IOException {
+        ByteSlice s = ByteSlice.nil(arena);
+        InputStream in = s.asInputStream();
+        for (Runnable empty : List.<Runnable>of(
+                s::release, () -> s.reslice(0, 0), () -> s.discardFront(2), () -> s.delete(0, 2), s::release)) {
+            s.appendAll(1, 2);
+            assertArrayEquals(new byte[] {1, 2}, in.readAllBytes());
+            empty.run();
+        }
     }
 
     @ParameterizedTest

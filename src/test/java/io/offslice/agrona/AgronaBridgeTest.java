@@ -68,6 +68,25 @@ class AgronaBridgeTest {
         assertThrows(IndexOutOfBoundsException.class, () -> buffer.getByte(0));
     }
 
+    /** A checked arena poisons a block that it gets back. */
+    @Test
+    void anAddressOrByteBufferOutlivesGrowthUntilTheSliceIsReleased() {
+        try (SliceArena checked = Arenas.CHECKED.open();
+                ByteSlice s = ByteSlice.nil(checked)) {
+            MutableDirectBuffer growing = AgronaBridge.buffer(s);
+            growing.putLong(0, 42);
+            var byAddress = new UnsafeBuffer(growing.addressOffset(), 8);
+            growing.putByte(1000, (byte) 1);
+            ByteBuffer byBuffer = growing.byteBuffer();
+            growing.putByte(100_000, (byte) 1);
+            assertEquals(42, byAddress.getLong(0));
+            assertEquals(42, byBuffer.get(0));
+            assertEquals(3, checked.stats().liveBlocks());
+            s.release();
+            assertEquals(0, checked.stats().liveBlocks());
+        }
+    }
+
     @Test
     void afterTheArenaClosesNotEvenAgronaGetsTheAddress() {
         buffer.putLong(0, 1);

@@ -24,8 +24,12 @@ import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.ReadOnlyBufferException;
+import java.nio.channels.DatagramChannel;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,9 +40,12 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class NettyBridgeTest {
@@ -140,6 +147,8 @@ class NettyBridgeTest {
                 b -> b.setBytes(0, new byte[1]),
                 b -> b.slice(1, 4).setZero(0, 4),
                 b -> b.capacity(1),
+                b -> b.duplicate().clear().ensureWritable(1),
+                b -> b.getBytes(0, ByteBuffer.allocate(1).asReadOnlyBuffer()),
                 b -> b.nioBuffer().put((byte) 1),
                 b -> b.internalNioBuffer(0, 1).put((byte) 1),
                 b -> b.getBytes(1, b, 0, 4),
@@ -149,6 +158,123 @@ class NettyBridgeTest {
         assertFalse(buffer.hasMemoryAddress() || buffer.hasArray());
         assertArrayEquals(BYTES, ByteBufUtil.getBytes(buffer, 0, BYTES.length));
         buffer.release();
+    }
+
+    @Test
+    void neitherItNorItsDerivedBuffersAreWritable() {
+        ByteBuf buffer = ours();
+        for (ByteBuf derived :
+                List.of(buffer.duplicate(), buffer.slice(), buffer.slice(1, 4).slice(), buffer.readSlice(2), buffer)) {
+            assertTrue(derived.isReadOnly() && derived.isDirect());
+            assertFalse(derived.clear().isWritable() || derived.isWritable(1), derived.toString());
+            assertThrows(ReadOnlyBufferException.class, () -> derived.ensureWritable(1));
+        }
+        assertArrayEquals(
+                Arrays.copyOfRange(BYTES, 3, 7),
+                ByteBufUtil.getBytes(buffer.setIndex(3, 7).duplicate()));
+        assertTrue(buffer.retainedDuplicate().release(2));
+    }
+
+    @Test
+    void anInterruptedThreadWritesToAStreamAndLeavesItOpen() throws IOException {
+        byte[] bytes = new byte[200_000];
+        new SplittableRandom(2).nextBytes(bytes);
+        ByteBuf buffer = NettyBridge.buffer(ByteSlice.of(scope, bytes));
+        var out = new ByteArrayOutputStream() {
+            @Override
+            public void close() {
+                throw new AssertionError("closed");
+            }
+        };
+        Thread.currentThread().interrupt();
+        try {
+            buffer.readBytes(out, bytes.length).release();
+        } finally {
+            assertTrue(Thread.interrupted());
+        }
+        assertArrayEquals(bytes, out.toByteArray());
+    }
+
+    /** The JDK's checksum would kill the JVM if it were given the mapped pages. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aMappedFileMayBeTruncatedUnderItsBuffer(@TempDir Path directory) throws IOException {
+        Path path = Files.write(directory.resolve("file"), BYTES);
+        try (Arena mapping = Arena.ofConfined();
+                FileChannel file = FileChannel.open(path, StandardOpenOption.READ, StandardOpenOption.WRITE);
+                ByteSlice s = ByteSlice.wrap(arena, file.map(FileChannel.MapMode.READ_ONLY, 0, BYTES.length, mapping))) {
+            ByteBuf buffer = NettyBridge.buffer(s);
+            file.truncate(0);
+            assertEquals(crcOf(ByteBuffer.wrap(BYTES)), crcOf(buffer.nioBuffer()));
+            buffer.release();
+            assertThrows(InternalError.class, () -> NettyBridge.buffer(s).release());
+        }
+    }
+
+    /** Both ask for the buffer's address, which a shared FFM arena refuses before JDK 25. */
+    @Test
+    void aSharedArenasBufferCanBeChecksummedAndSentAsADatagram() throws IOException {
+        try (SliceArena shared = SliceArena.ofShared();
+                DatagramChannel socket =
+                        DatagramChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))) {
+            ByteBuf buffer = NettyBridge.buffer(ByteSlice.of(shared, BYTES));
+            assertEquals(crcOf(ByteBuffer.wrap(BYTES)), crcOf(buffer.nioBuffer()));
+            socket.send(buffer.internalNioBuffer(0, BYTES.length), socket.getLocalAddress());
+            ByteBuffer received = ByteBuffer.allocate(100);
+            socket.receive(received);
+            assertEquals(ByteBuffer.wrap(BYTES), received.flip());
+            assertTrue(buffer.release());
+            assertTrue(NettyBridge.buffer(ByteSlice.nil(shared)).release());
+        }
+    }
+
+    private static long crcOf(ByteBuffer bytes) {
+        var crc = new CRC32();
+        crc.update(bytes);
+        return crc.getValue();
+    }
+
+    @Test
+    @SuppressWarnings("deprecation") // Netty still has little-endian buffers.
+    void littleEndianPartsMayJoinAnywhere() {
+        for (int join = 1; join < BYTES.length; join++) {
+            ByteBuf joined = Unpooled.wrappedUnmodifiableBuffer(
+                    Unpooled.directBuffer().writeBytes(BYTES, 0, join).order(ByteOrder.LITTLE_ENDIAN),
+                    Unpooled.directBuffer()
+                            .writeBytes(BYTES, join, BYTES.length - join)
+                            .order(ByteOrder.LITTLE_ENDIAN));
+            assertArrayEquals(
+                    BYTES, NettyBridge.append(ByteSlice.nil(scope), joined).toArray());
+            joined.release();
+        }
+    }
+
+    @Test
+    void copyToWritesAtTheWriterIndexOfEveryKindOfBuffer() {
+        ByteSlice s = ByteSlice.of(scope, BYTES);
+        for (ByteBuf target : everyKind(new byte[BYTES.length])) {
+            NettyBridge.copyTo(s, 0, 3, target.clear());
+            NettyBridge.copyTo(ByteSlice.nil(scope), 0, 0, target);
+            assertArrayEquals(BYTES, ByteBufUtil.getBytes(NettyBridge.copyTo(s, 3, s.len(), target)));
+            target.release();
+            assertThrows(IllegalReferenceCountException.class, () -> NettyBridge.copyTo(s, 0, 1, target));
+        }
+    }
+
+    @Test
+    void copyToExpandsTheBufferOrChangesNothing() {
+        ByteSlice s = ByteSlice.of(scope, BYTES).grow(1);
+        for (ByteBuf target : List.of(Unpooled.buffer(1, 30), Unpooled.directBuffer(1, 30))) {
+            NettyBridge.copyTo(s, 0, s.len(), target);
+            assertEquals(
+                    "10 bytes do not fit the 9 that the buffer can take",
+                    assertThrows(IndexOutOfBoundsException.class, () -> NettyBridge.copyTo(s, 0, 10, target))
+                            .getMessage());
+            assertThrows(IndexOutOfBoundsException.class, () -> NettyBridge.copyTo(s, s.len(), s.len() + 1, target));
+            assertThrows(ReadOnlyBufferException.class, () -> NettyBridge.copyTo(s, 0, 1, target.asReadOnly()));
+            assertArrayEquals(BYTES, ByteBufUtil.getBytes(target));
+            target.release();
+        }
     }
 
     @Test
@@ -220,7 +346,7 @@ class NettyBridgeTest {
     }
 
     @Test
-    void appendingMakesNoGarbage() {
+    void copyingEitherWayMakesNoGarbage() {
         Garbage.assertNone(Work.class);
     }
 
@@ -230,16 +356,19 @@ class NettyBridgeTest {
             ByteSlice s = ByteSlice.nil(arena);
             for (ByteBuf source : everyKind(BYTES)) {
                 measure.accept(source.toString(), () -> NettyBridge.append(s.release(), source.readerIndex(0)));
+                measure.accept("to " + source, () -> NettyBridge.copyTo(s, 0, s.len(), source.clear()));
                 source.release();
             }
         }
     }
 
+    @SuppressWarnings("deprecation") // Netty still has little-endian buffers.
     private static List<ByteBuf> everyKind(byte[] bytes) {
         ByteBufAllocator pooled = PooledByteBufAllocator.DEFAULT;
         return List.of(
                 pooled.heapBuffer().writeBytes(bytes),
                 pooled.directBuffer().writeBytes(bytes),
+                pooled.directBuffer().writeBytes(bytes).order(ByteOrder.LITTLE_ENDIAN),
                 new AdaptiveByteBufAllocator().directBuffer().writeBytes(bytes),
                 Unpooled.directBuffer().writeByte(0).writeBytes(bytes).slice(1, bytes.length),
                 Unpooled.wrappedBuffer(
