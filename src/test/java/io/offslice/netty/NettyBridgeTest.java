@@ -202,7 +202,8 @@ class NettyBridgeTest {
         Path path = Files.write(directory.resolve("file"), BYTES);
         try (Arena mapping = Arena.ofConfined();
                 FileChannel file = FileChannel.open(path, StandardOpenOption.READ, StandardOpenOption.WRITE);
-                ByteSlice s = ByteSlice.wrap(arena, file.map(FileChannel.MapMode.READ_ONLY, 0, BYTES.length, mapping))) {
+                ByteSlice s =
+                        ByteSlice.wrap(arena, file.map(FileChannel.MapMode.READ_ONLY, 0, BYTES.length, mapping))) {
             ByteBuf buffer = NettyBridge.buffer(s);
             file.truncate(0);
             assertEquals(crcOf(ByteBuffer.wrap(BYTES)), crcOf(buffer.nioBuffer()));
