@@ -431,48 +431,48 @@ abstract class AbstractByteSlice extends Slice {
     }
 
     @Override
-    public ByteSlice discardFront(long n) {
+    public Slice discardFront(long n) {
         ByteQueue.discardFront(this, n);
         return dropped(n);
     }
 
     @Override
-    public ByteSlice reslice(long lo) {
+    public Slice reslice(long lo) {
         super.reslice(lo);
         return dropped(lo);
     }
 
     @Override
-    public ByteSlice reslice(long lo, long hi) {
+    public Slice reslice(long lo, long hi) {
         super.reslice(lo, hi);
         return dropped(lo);
     }
 
     @Override
-    public ByteSlice reslice(long lo, long hi, long max) {
+    public Slice reslice(long lo, long hi, long max) {
         super.reslice(lo, hi, max);
         return dropped(lo);
     }
 
     @Override
-    public ByteSlice delete(long i, long j) {
+    public Slice delete(long i, long j) {
         super.delete(i, j);
         return dropped(i == 0 ? j : 0);
     }
 
     @Override
-    public ByteSlice release() {
+    public Slice release() {
         super.release();
         return dropped(0);
     }
 
     /** Tells the input streams that {@code n} bytes have left the front, and whether any bytes remain. */
-    private ByteSlice dropped(long n) {
+    private Slice dropped(long n) {
         SliceInputStream.Front streams = front;
         if (streams != null) {
             streams.advance(n, length(0) == 0);
         }
-        return (ByteSlice) this;
+        return this;
     }
 
     /**

@@ -41,7 +41,7 @@ final class SliceInputStream extends InputStream {
         if (front != null) {
             return front;
         }
-        synchronized (Front.class) {
+        synchronized (SliceInputStream.class) {
             front = Objects.requireNonNullElseGet(slice.front, Front::new);
             slice.front = front;
             return front;
