@@ -22,6 +22,7 @@ final class IntFuncs {
 
     static IntSlice delete(IntSlice s, IntPredicate test) {
         long len = Callbacks.begin(s, test);
+        Splice.prepareToShift(s, 0);
         long kept = 0;
         long i = 0;
         try {
@@ -41,6 +42,7 @@ final class IntFuncs {
         if (len == 0) {
             return s;
         }
+        Splice.prepareToShift(s, 0);
         int previous = s.at(0);
         long kept = 1;
         long i = 1;

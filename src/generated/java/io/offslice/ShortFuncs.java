@@ -1,6 +1,7 @@
 // Generated from DoubleFuncs.java by ./run generate. Do not edit.
 package io.offslice;
 
+
 /** The loops over a {@link ShortSlice} that call back, but for {@link ShortOrder}'s. {@link Callbacks} has their common rule. */
 final class ShortFuncs {
     private ShortFuncs() {}
@@ -19,6 +20,7 @@ final class ShortFuncs {
 
     static ShortSlice delete(ShortSlice s, ShortPredicate test) {
         long len = Callbacks.begin(s, test);
+        Splice.prepareToShift(s, 0);
         long kept = 0;
         long i = 0;
         try {
@@ -38,6 +40,7 @@ final class ShortFuncs {
         if (len == 0) {
             return s;
         }
+        Splice.prepareToShift(s, 0);
         short previous = s.at(0);
         long kept = 1;
         long i = 1;

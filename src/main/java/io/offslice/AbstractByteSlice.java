@@ -28,9 +28,6 @@ import org.jspecify.annotations.Nullable;
  * <p>No public method here may be final: javac then gives {@code ByteSlice} a bridge to it, which reflection needs.
  */
 abstract class AbstractByteSlice extends Slice {
-    /** Bytes. The most that an array or a {@code ByteBuffer} can hold. */
-    static final int LONGEST_INT_RANGE = Transfer.LONGEST_ARRAY;
-
     static {
         SliceAccess.install(BridgeAccess.INSTANCE);
     }
@@ -432,7 +429,7 @@ abstract class AbstractByteSlice extends Slice {
 
     @Override
     public Slice discardFront(long n) {
-        ByteQueue.discardFront(this, n);
+        ByteQueue.discardFront((ByteSlice) this, n);
         return dropped(n);
     }
 
@@ -493,7 +490,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IOException if the channel fails; whatever it delivered first has been appended
      */
     public long readFrom(ReadableByteChannel channel) throws IOException {
-        return ByteReads.readFrom(this, channel);
+        return ByteReads.readFrom((ByteSlice) this, channel);
     }
 
     /**
@@ -508,7 +505,7 @@ abstract class AbstractByteSlice extends Slice {
      *     returns it; or if the channel fails, in which case whatever it delivered first is at the start of the slice
      */
     public ByteSlice readFully(ReadableByteChannel channel) throws IOException {
-        ByteReads.readFully(this, channel);
+        ByteReads.readFully((ByteSlice) this, channel);
         return (ByteSlice) this;
     }
 

@@ -11,7 +11,7 @@ final class ByteBuffers {
     private ByteBuffers() {}
 
     static ByteBuffer view(Slice slice) {
-        if (slice.len() > AbstractByteSlice.LONGEST_INT_RANGE) {
+        if (slice.len() > Transfer.LONGEST_ARRAY) {
             throw new IllegalStateException(
                     slice.length() + " bytes do not fit a ByteBuffer; take one of a shorter view");
         }

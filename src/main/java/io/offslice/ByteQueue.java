@@ -7,7 +7,7 @@ final class ByteQueue {
 
     private ByteQueue() {}
 
-    static void discardFront(AbstractByteSlice slice, long n) {
+    static void discardFront(ByteSlice slice, long n) {
         long cap = slice.capacity();
         Splice.discardFront(slice, n);
         if (cap > slice.queueSize && slice.capacity() < cap) {
@@ -19,7 +19,7 @@ final class ByteQueue {
      * Grows a slice by at least so many bytes, and restores the capacity that {@link #discardFront} gave
      * up. Growth alone goes by what is left of the capacity, so a buffer whose frames are held would dwindle.
      */
-    static void renew(AbstractByteSlice slice, int least) {
+    static void renew(ByteSlice slice, int least) {
         long wanted = slice.isNil() ? 0 : slice.queueSize - slice.length();
         try {
             Builtins.grow(slice, Math.max(least, wanted));

@@ -24,7 +24,7 @@ final class ByteReads {
 
     private ByteReads() {}
 
-    static long readFrom(AbstractByteSlice slice, ReadableByteChannel channel) throws IOException {
+    static long readFrom(ByteSlice slice, ReadableByteChannel channel) throws IOException {
         Objects.requireNonNull(channel, "channel");
         Builtins.checkSource(slice, slice);
         long len = slice.length();
@@ -59,7 +59,7 @@ final class ByteReads {
         }
     }
 
-    static void readFully(AbstractByteSlice slice, ReadableByteChannel channel) throws IOException {
+    static void readFully(ByteSlice slice, ReadableByteChannel channel) throws IOException {
         Objects.requireNonNull(channel, "channel");
         Builtins.checkSource(slice, slice);
         if (channel instanceof SelectableChannel selectable && !selectable.isBlocking()) {
@@ -88,7 +88,7 @@ final class ByteReads {
      * one that holds the longest. A datagram that cannot be stored is kept for the next read. The JDK reports an
      * empty one as -1, which would end the caller's read loop, so this gives 0.
      */
-    private static int readDatagram(AbstractByteSlice slice, DatagramChannel socket, long index, long most)
+    private static int readDatagram(ByteSlice slice, DatagramChannel socket, long index, long most)
             throws IOException {
         long len = slice.length();
         ByteBuffer datagram = Datagrams.poll(socket);

@@ -31,7 +31,7 @@ final class ByteStrings {
 
     static String toString(Slice slice, long from, long to) {
         Panics.checkSlice(from, to, slice.len(), slice.capacity());
-        if (to - from > AbstractByteSlice.LONGEST_INT_RANGE) {
+        if (to - from > Transfer.LONGEST_ARRAY) {
             throw new IllegalArgumentException((to - from) + " bytes do not fit a String; read a shorter range");
         }
         byte[] bytes = new byte[(int) (to - from)];

@@ -153,7 +153,8 @@ final class Columns {
     }
 
     private static void ensureCapacity(Slice target, long n) {
-        Builtins.makeRoom(target, Math.max(0, n - target.length()));
+        long len = target.len();
+        Growslice.reserve(target, 0, len, Math.max(0, n - len));
     }
 
     private static void checkReadable(Slice s) {

@@ -21,6 +21,7 @@ final class DoubleFuncs {
 
     static DoubleSlice delete(DoubleSlice s, DoublePredicate test) {
         long len = Callbacks.begin(s, test);
+        Splice.prepareToShift(s, 0);
         long kept = 0;
         long i = 0;
         try {
@@ -40,6 +41,7 @@ final class DoubleFuncs {
         if (len == 0) {
             return s;
         }
+        Splice.prepareToShift(s, 0);
         double previous = s.at(0);
         long kept = 1;
         long i = 1;

@@ -59,8 +59,8 @@ final class Headers {
             target.hold(block == NIL ? NIL : EMPTY, target.chunk, 0, len, cap);
             return target;
         }
-        boolean slowPathOnly = source.stop == 0;
         if (block == target.block) {
+            boolean slowPathOnly = source.stop == 0;
             target.leaveFirstBlock();
             target.start = start;
             target.end = start + len * target.type.size;
@@ -70,6 +70,8 @@ final class Headers {
         } else {
             source.prepareToShare();
             source.allocator().retain(block);
+            // Read after the share is taken: a racing seal either sees that share, or has cleared this stop.
+            boolean slowPathOnly = source.stop == 0;
             target.hold(block, source.chunk, start, len, cap);
             if (slowPathOnly) {
                 target.stop = 0;

@@ -36,13 +36,13 @@ final class SliceInputStream extends InputStream {
     }
 
     /** Threads that only read may share a header, and must agree on its one front. */
-    private static Front frontOf(AbstractByteSlice slice) {
+    private static Front frontOf(ByteSlice slice) {
         Front front = slice.front;
         if (front != null) {
             return front;
         }
         synchronized (SliceInputStream.class) {
-            front = Objects.requireNonNullElseGet(slice.front, Front::new);
+            front = Objects.requireNonNullElse(slice.front, new Front());
             slice.front = front;
             return front;
         }

@@ -23,7 +23,7 @@ final class Splice {
         long len = slice.length();
         Panics.checkSlice(i, j, len, slice.capacity());
         if (i < j) {
-            Growslice.reserve(slice, i, len, 0);
+            prepareToShift(slice, i);
             closeGap(slice, len, i, j);
         }
         return slice;
@@ -60,6 +60,11 @@ final class Splice {
         }
         Headers.assign(slice, slice, n).releaseOutgrown();
         return slice;
+    }
+
+    /** Must come before any other edit that shifts the elements from an index on, since they may be sealed. */
+    static void prepareToShift(Slice slice, long from) {
+        Growslice.reserve(slice, from, slice.length(), 0);
     }
 
     /** Opens a gap of {@code n} elements, 0 or more, at {@code i}. The caller fills it. */

@@ -3,7 +3,7 @@ package io.offslice.internal.memory;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.ArrayList;
 
 /**
  * Reusable {@link ByteBuffer}s over one chunk, since a new one is garbage. A buffer spans under 2 GiB, so a chunk is
@@ -31,9 +31,10 @@ public final class ChunkBuffers {
 
     ChunkBuffers(Chunk chunk) {
         this.chunk = chunk;
-        this.pools = Stream.generate(() -> new Pool<ByteBuffer>(Integer.MAX_VALUE))
-                .limit((chunk.size >>> STRIDE_SHIFT) + 1)
-                .toList();
+        this.pools = new ArrayList<>();
+        while (pools.size() <= chunk.size >>> STRIDE_SHIFT) {
+            pools.add(new Pool<>(Integer.MAX_VALUE));
+        }
     }
 
     /** Fails now, as a copy from it would later, if a buffer's memory is closed or confined to another thread. */
