@@ -38,9 +38,12 @@ final class Snippet extends SimpleJavaFileObject {
         this.body = body;
     }
 
+    /** Leaves out the tutorial's whole source files, which {@link TutorialTest} runs. */
     static List<Snippet> extract(String page, String markdown) {
         return BLOCK.matcher(markdown)
                 .results()
+                .filter(block ->
+                        !(page.endsWith("tutorial.md") && block.group(1).startsWith("package ")))
                 .map(block -> new Snippet(
                         page, markdown.substring(0, block.start(1)).lines().count() + 1, block.group(1)))
                 .toList();
