@@ -366,7 +366,7 @@ abstract class AbstractByteSlice extends Slice {
     }
 
     /**
-     * As {@link #getUtf8(long, long)}, but appends to a builder, with no garbage if that has room.
+     * As {@link #getUtf8(long, long)}, but appends to a builder, with no garbage if that has the capacity.
      *
      * @return the builder
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= len}

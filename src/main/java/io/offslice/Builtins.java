@@ -57,7 +57,7 @@ final class Builtins {
     }
 
     /**
-     * Makes room for {@code n} more elements, 0 or more, and returns the new length. The caller writes them and then
+     * Ensures capacity for {@code n} more elements, 0 or more, and returns the new length. The caller writes them and then
      * sets it. Whatever could make that write fail must have been checked before.
      */
     static long makeRoom(Header slice, long n) {

@@ -88,8 +88,7 @@ final class ByteReads {
      * one that holds the longest. A datagram that cannot be stored is kept for the next read. The JDK reports an
      * empty one as -1, which would end the caller's read loop, so this gives 0.
      */
-    private static int readDatagram(ByteSlice slice, DatagramChannel socket, long index, long most)
-            throws IOException {
+    private static int readDatagram(ByteSlice slice, DatagramChannel socket, long index, long most) throws IOException {
         long len = slice.length();
         ByteBuffer datagram = Datagrams.poll(socket);
         if (datagram == null) {

@@ -123,7 +123,7 @@ final class Growslice {
         if (sealedEnd == 0) {
             slice.stop = slice.start + capacity * size;
         } else if (slice.offsetOf(index) < sealedEnd) {
-            // This move raises no capacity, so the blocks kept for loans would pile up.
+            // This move raises no capacity, so the blocks kept for borrowed segments would pile up.
             slice.releaseOutgrown();
             return move(slice, capacity * size, length * size, length * size, length, capacity, true, needed);
         }

@@ -7,6 +7,8 @@ import io.offslice.internal.element.FieldPath;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.io.Batch;
 import io.offslice.internal.io.Checksums;
+import io.offslice.internal.io.Datagrams;
+import io.offslice.internal.io.DirectFiles;
 import io.offslice.internal.io.Staging;
 import io.offslice.internal.log.LogWriter;
 import io.offslice.internal.map.BytesEntries;
@@ -15,6 +17,7 @@ import io.offslice.internal.map.Table;
 import io.offslice.internal.memory.Atomics;
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.ChunkBuffers;
 import io.offslice.internal.memory.Classes;
 import io.offslice.internal.memory.Zeroes;
 import io.offslice.internal.size.ByteCounts;
@@ -52,11 +55,11 @@ final class Initialisers {
         if (done) {
             return;
         }
-        // In the order of docs/architecture.md, from the bottom up.
         Classes.initialise(ByteCounts.class, ByteWords.class, Zeroes.class, Atomics.class, Site.class);
         Classes.initialise(Panics.class, ElementType.class, Field.Kind.class, FieldPath.class);
         Classes.initialise(ByteKeys.class, ShortKeys.class, IntKeys.class, LongKeys.class, FloatKeys.class);
         Classes.initialise(DoubleKeys.class, Sorters.class, Digits.class, Batch.class, Checksums.class, Staging.class);
+        Classes.initialise(ChunkBuffers.class, Datagrams.class, DirectFiles.class);
         Classes.initialise(Table.class, Operation.class, BytesEntries.class, LogWriter.class);
         Classes.initialise(Growslice.class, StructOrder.class, BytesField.class, Cells.class, GoHeader.class);
         Classes.initialise(ByteSlice.class, ShortSlice.class, IntSlice.class, LongSlice.class, FloatSlice.class);

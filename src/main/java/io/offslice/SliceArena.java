@@ -170,7 +170,7 @@ public final class SliceArena implements AutoCloseable {
 
     /**
      * As {@link #trim}, for memory that has gone unused for some time, and a step at a time: a call stops once it has
-     * given back 16 MiB, or one longer chunk. It is meant for a duty cycle or a scheduler, and is cheap when there is
+     * given back 16 MiB, or one longer chunk. It is meant for an event loop or a scheduler, and is cheap when there is
      * nothing to do. A small block that the arena had cached counts as unused from the first call that finds it.
      * It never trims the C library's heap.
      *
@@ -186,7 +186,7 @@ public final class SliceArena implements AutoCloseable {
             throw new IllegalArgumentException("the idle time cannot be negative: " + idle);
         }
         allocator.checkAccess();
-        // Half the range is 146 years, and leaves room to subtract times.
+        // Half the range is 146 years, so subtracting times cannot overflow.
         return allocator.trimIdle(Math.min(TimeUnit.NANOSECONDS.convert(idle), Long.MAX_VALUE / 2));
     }
 

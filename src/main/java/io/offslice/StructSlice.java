@@ -516,7 +516,7 @@ public final class StructSlice extends Slice {
     }
 
     /**
-     * Sorts by a field, in ascending order. Equal elements may change places. It is a radix sort that borrows room
+     * Sorts by a field, in ascending order. Equal elements may change places. It is a radix sort that borrows memory
      * for a copy of the slice from the arena. If that cannot spare it, it sorts in place, more slowly.
      *
      * @return this

@@ -47,7 +47,7 @@ public final class ArenaCounters implements AutoCloseable {
     }
 
     /**
-     * Reads the arena and sets every counter, with no garbage and no lock. Call it from a duty cycle or a timer.
+     * Reads the arena and sets every counter, with no garbage and no lock. Call it from an agent's loop or a timer.
      *
      * @throws IllegalStateException if these counters are closed, as their slots may have new owners
      */

@@ -176,7 +176,7 @@ final class ChunkSupply {
         source.trim();
     }
 
-    /** A search empties the caches and walks the chunks, so a busy duty cycle gets only a few in each period. */
+    /** A search empties the caches and walks the chunks, so a busy event loop gets only a few in each period. */
     boolean isTrimIdleDue(long nanos) {
         return !foundNothing || clock.getAsLong() - searchedAt >= nanos / 4;
     }

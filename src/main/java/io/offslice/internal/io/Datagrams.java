@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Channel;
 import java.util.ArrayDeque;
 import java.util.Map;
+import java.util.Objects;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,8 @@ public final class Datagrams {
 
     /** Keeps a datagram, which ends at the buffer's position, for the channel's next read. */
     public static synchronized void putBack(Channel channel, ByteBuffer datagram) {
-        WAITING.computeIfAbsent(channel, _ -> new ArrayDeque<>(1)).addFirst(datagram);
+        WAITING.putIfAbsent(channel, new ArrayDeque<>(1));
+        Objects.requireNonNull(WAITING.get(channel)).addFirst(datagram);
         anyWaiting = true;
     }
 

@@ -2,8 +2,8 @@ package io.offslice.internal.memory;
 
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Reusable {@link ByteBuffer}s over one chunk, since a new one is garbage. A buffer spans under 2 GiB, so a chunk is

@@ -14,7 +14,7 @@ final class Region {
     static final long MACHINE = Linux.machineMemory();
 
     /**
-     * Bytes of address space. Four times the machine leaves room for untouched pages and for gaps. On a small machine
+     * Bytes of address space. Four times the machine allows for untouched pages and for gaps. On a small machine
      * those may be far more, and a process has addresses for 512 regions of the least size.
      */
     private static final long WANTED = Math.max(4 * MACHINE, 256L << 30);

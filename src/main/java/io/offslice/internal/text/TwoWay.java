@@ -26,7 +26,8 @@ final class TwoWay {
                 Math.max(greatestSuffix(sought, origin, step, size, 1), greatestSuffix(sought, origin, step, size, -1));
         long shift = shift(sought, origin, step, size, cut);
 
-        // Places are first sifted by one word of the sequence, the one that starts the right part if there is room.
+        // Places are first sifted by one word of the sequence, the one that starts the right part if that is long
+        // enough.
         long n = Math.min(size, Long.BYTES);
         long window = forward ? Math.min(cut, size - n) : Math.max(size - cut - n, 0);
         long word = ByteWords.atLeast(sought, start + window, n);
