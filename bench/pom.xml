@@ -15,7 +15,11 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
-    <test.module.args>-Dio.netty.noUnsafe=false</test.module.args>
+    <test.module.args>
+      -Dio.netty.noUnsafe=false -Dchronicle.analytics.disable=true --add-opens=java.base/java.lang=ALL-UNNAMED
+      --add-opens=java.base/java.lang.reflect=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
+      --add-exports=java.base/jdk.internal.ref=ALL-UNNAMED
+    </test.module.args>
   </properties>
 
   <dependencies>
@@ -51,6 +55,25 @@
       <groupId>io.netty</groupId>
       <artifactId>netty-buffer</artifactId>
       <version>4.2.21.Final</version>
+    </dependency>
+    <dependency>
+      <groupId>net.openhft</groupId>
+      <artifactId>chronicle-queue</artifactId>
+      <version>2026.4</version>
+      <exclusions>
+        <!-- It reports usage over the network. -->
+        <exclusion>
+          <groupId>net.openhft</groupId>
+          <artifactId>chronicle-analytics</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- Chronicle Queue brings SLF4J, which warns in every JVM if it has no provider. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

@@ -6,8 +6,10 @@ import static io.offslice.bench.harness.Library.*;
 import io.offslice.bench.columns.*;
 import io.offslice.bench.harness.*;
 import io.offslice.bench.lists.*;
+import io.offslice.bench.log.*;
 import io.offslice.bench.maps.*;
 import io.offslice.bench.service.*;
+import io.offslice.bench.structures.*;
 import io.offslice.bench.text.*;
 import java.util.*;
 
@@ -18,7 +20,8 @@ final class Catalogue {
 
     /** The rows that the README shows too. */
     private static final String HEADLINES =
-            "core/.*|lists/(scan|read)|maps/(long-mean|stations)|columns/sort-1000|latency/p99.99|day/after";
+            "core/.*|lists/(scan|read)|maps/(long-mean|stations)|columns/sort-1000|latency/p99.99|day/after"
+                    + "|structures/heap-1000|log/append-1";
 
     /** The rows that {@code ./run bench} measures when it has no argument. */
     private static final String OVERVIEW = "core/(grow-.*|append)|lists/(scan|fill|read)";
@@ -32,6 +35,9 @@ final class Catalogue {
         maps();
         sorts();
         text();
+        structures(1000);
+        structures(1_000_000);
+        log();
         service();
         rows.stream().filter(row -> row.id().matches(HEADLINES)).forEach(Row::headline);
     }
@@ -54,20 +60,13 @@ final class Catalogue {
         grow(16, footprint).target(0.8, 1.1, LISTS);
         grow(1000, footprint).target(1, 0.85, LISTS);
         grow(1_000_000, footprint).target(1.5, 2.3, LISTS);
-        Row spare = row("core/append", "Append into spare capacity")
+        row("core/append", "Append into spare capacity")
                 .timed(Append.class, "run", "n=1000", "spare=true")
                 .per(1000)
                 .target(1.4, 1, LISTS);
-        row("lists/append-within-cap", "Append with `appendWithinCap`")
-                .timed(AppendWithinCap.class, "run", "spare=true")
-                .per(1000)
-                .peersOf(spare);
         row("core/make", "Make and release about 128 bytes")
                 .timed(Make.class, "run")
                 .target(3, 3.5);
-        row("lists/hand-over", "Make 128 bytes, and release them on another thread")
-                .timed(HandOver.class, "run")
-                .target(1.2, 1.2);
     }
 
     private Row grow(int n, Trial footprint) {
@@ -98,6 +97,12 @@ final class Catalogue {
                 .peersOf(scan)
                 .target(0.9, 0.9, OFFSLICE)
                 .naming(OFFSLICE, "`LongSlice.get`");
+        row("log/scan", "Sum about 1,000 longs in a view of a `SliceLog`")
+                .timed(Scan.class, "scan", "inLog=true")
+                .per(Scan.N)
+                .peersOf(scan)
+                .target(0.8, 0.8, OFFSLICE)
+                .naming(OFFSLICE, "an arena's slice");
         Row fill = row("lists/fill", "Set about 1,000 longs by index")
                 .timed(Scan.class, "fill")
                 .per(Scan.N)
@@ -169,10 +174,6 @@ final class Catalogue {
         row("columns/sort-stable", "`sortStable(field)` of 500,000 structs")
                 .timed(StructSort.class, "run")
                 .target(4, 4);
-        row("columns/reduce", "`sum`, `min` and `indexOf` of longs")
-                .timed(Reduce.class, "run")
-                .target(0.9, 0.9)
-                .naming(JDK, "Loops over arrays");
     }
 
     private void text() {
@@ -184,13 +185,43 @@ final class Catalogue {
                 .timed(Integers.class, "appendAll")
                 .target(0.8, 1, AGRONA)
                 .naming(JDK, "`StringBuilder`");
-        row("text/parse-double", "`parseDouble`")
-                .timed(Decimals.class, "readAll")
-                .target(3, 3)
-                .naming(JDK, "`Double.parseDouble`");
-        row("text/echo", "Frame and echo a message of about 64 bytes")
-                .timed(Echo.class, "run")
-                .target(1, 1);
+    }
+
+    private void structures(int n) {
+        structure("heap", "`Heaps`: pop and push", Numbers.class, true, n).nativeTarget(0.8);
+        structure("queue", "A queue: `discardFront` and `append`", Numbers.class, false, n)
+                .nativeTarget(0.8);
+        structure("struct-heap", "`StructHeap`: remove and push", Records.class, true, n)
+                .nativeTarget(1.5)
+                .naming(JDK, "`PriorityQueue`");
+        structure("linked", "`StructPool` and `Links`: remove and append", Records.class, false, n)
+                .nativeTarget(1.5)
+                .naming(JDK, "`LinkedList`");
+    }
+
+    private Row structure(String name, String title, Class<? extends Steady> type, boolean isHeap, int n) {
+        return row("structures/" + name + "-" + n, title + ", at " + count(n) + " elements")
+                .timed(type, "run", "isHeap=" + isHeap, "n=" + n);
+    }
+
+    private void log() {
+        for (int batch : new int[] {1, 64}) {
+            String title = "append 32-byte structs, " + batch + " at a time";
+            logRow("append-" + batch, title)
+                    .timed(LogAppend.class, "run", "batch=" + batch)
+                    .target(10, 10, JDK);
+            logRow("chronicle-" + batch, title + ", for the target against Chronicle Queue")
+                    .timed(LogAppend.class, "run", "batch=" + batch)
+                    .nativeTarget(1, CHRONICLE);
+        }
+        Trial latency = new LogLatency();
+        logRow("p99.99", "an append at p99.99").trial(latency, NANOSECONDS, "append");
+        logRow("delay-median", "median delay to another process").trial(latency, NANOSECONDS, "median");
+        logRow("delay-p99", "delay to another process at p99").trial(latency, NANOSECONDS, "p99");
+    }
+
+    private Row logRow(String name, String title) {
+        return row("log/" + name, "`SliceLog`: " + title).naming(JDK, "`FileChannel`");
     }
 
     private void service() {
@@ -206,10 +237,6 @@ final class Catalogue {
                 .target(1, 1);
         row("day/after", "A burst of load: memory afterwards")
                 .trial(day, BYTES, "after")
-                .target(1, 1);
-        row("day/allocating", "A burst of load: allocating, at p99.99").trial(day, NANOSECONDS, "allocating");
-        row("day/filling", "A burst of load: allocating and filling, at p99.99")
-                .trial(day, NANOSECONDS, "filling")
                 .target(1, 1);
     }
 

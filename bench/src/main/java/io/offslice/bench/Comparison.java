@@ -2,7 +2,7 @@ package io.offslice.bench;
 
 import io.offslice.bench.harness.*;
 import java.util.*;
-import java.util.function.UnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -15,35 +15,24 @@ import java.util.stream.Collectors;
 record Comparison(Estimate ratio, String peer, Job ours, Job theirs, String figure) {
     /** Compares with the best peer of the division. It is empty unless all of them were measured. */
     static Optional<Comparison> withBestPeer(Row row, Division division, Results results) {
-        return of(
-                row,
-                division,
-                results,
-                all -> all.stream()
-                        .filter(each -> each.isPeer() && each.isIn(division))
-                        .toList());
+        return of(row, division, results, each -> each.isPeer() && each.isIn(division));
     }
 
     /** Compares with the best of these libraries. One that exists only with flags is taken for portable mode too. */
     static Optional<Comparison> with(List<Library> libraries, Row row, Division division, Results results) {
-        return of(
-                row,
-                division,
-                results,
-                all -> all.stream()
-                        .filter(each -> libraries.contains(each.library()))
-                        .filter(each -> each.isIn(division)
-                                || Implementation.of(each.library()).stream().noneMatch(other -> other.isIn(division)))
-                        .toList());
+        Predicate<Implementation> stands = each -> each.isIn(division)
+                || Implementation.of(each.library()).stream().noneMatch(other -> other.isIn(division));
+        return of(row, division, results, stands.and(each -> libraries.contains(each.library())));
     }
 
     private static Optional<Comparison> of(
-            Row row, Division division, Results results, UnaryOperator<List<Implementation>> choose) {
+            Row row, Division division, Results results, Predicate<Implementation> counts) {
         Comparator<Comparison> byRatio = Comparator.comparingDouble(each -> each.ratio.mean());
         List<Comparison> parts = new ArrayList<>();
         for (Row.Part part : row.parts) {
             Job ours = new Job(part.ours(), division.offslice());
-            List<Implementation> peers = choose.apply(part.peers().implementations());
+            List<Implementation> peers =
+                    part.peers().implementations().stream().filter(counts).toList();
             List<Comparison> measured = new ArrayList<>();
             for (Implementation peer : peers) {
                 Job theirs = new Job(part.peers(), peer);

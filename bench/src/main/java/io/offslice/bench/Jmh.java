@@ -89,12 +89,11 @@ final class Jmh {
                     .runSingle()
                     .getAggregatedResult()
                     .getIterationResults();
-            return Map.of(
-                    Timed.TIME,
-                            iterations.stream()
-                                    .mapToDouble(each -> each.getPrimaryResult().getScore())
-                                    .toArray(),
-                    Timed.GARBAGE, iterations.stream().mapToDouble(Jmh::garbage).toArray());
+            double[] times = iterations.stream()
+                    .mapToDouble(each -> each.getPrimaryResult().getScore())
+                    .toArray();
+            double[] garbage = iterations.stream().mapToDouble(Jmh::garbage).toArray();
+            return Map.of(Timed.TIME, times, Timed.GARBAGE, garbage);
         } catch (RunnerException e) {
             throw new IOException(e.getMessage() + "\n" + log.toString(UTF_8), e);
         }

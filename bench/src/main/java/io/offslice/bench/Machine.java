@@ -10,17 +10,13 @@ import java.util.*;
 final class Machine {
     private Machine() {}
 
-    private static long memory() {
-        return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getTotalMemorySize();
-    }
-
     static String describe() throws IOException {
         return String.format(
                 Locale.ROOT,
                 "%s, %d cores, %d GiB, %s %s. %s %s.",
                 processor(),
                 Runtime.getRuntime().availableProcessors(),
-                memory() >> 30,
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize() >> 30,
                 System.getProperty("os.name"),
                 System.getProperty("os.arch"),
                 System.getProperty("java.vm.vendor"),

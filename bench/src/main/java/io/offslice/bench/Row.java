@@ -75,6 +75,11 @@ final class Row {
     /** Sets the ratios to reach, against the best of these libraries, or against the best peer if none is named. */
     Row target(double portable, double nativeMode, Library... peers) {
         targets.put(Division.NO_FLAGS, portable);
+        return nativeTarget(nativeMode, peers);
+    }
+
+    /** Sets a target for native mode alone. */
+    Row nativeTarget(double nativeMode, Library... peers) {
         targets.put(Division.WITH_FLAGS, nativeMode);
         targetPeers = List.of(peers);
         return this;

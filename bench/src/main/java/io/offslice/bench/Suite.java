@@ -29,13 +29,11 @@ final class Suite {
                     Map<String, double[]> figures = fork(job);
                     figures.forEach((figure, samples) -> results.add(job, figure, samples));
                     double[] times = figures.get(Timed.TIME);
-                    System.err.println(
-                            times == null
-                                    ? ""
-                                    : String.format(
-                                            Locale.ROOT,
-                                            ": %.2f ns/op",
-                                            Estimate.of(List.of(times)).mean()));
+                    if (times != null) {
+                        System.err.printf(
+                                ": %.2f ns/op", Estimate.of(List.of(times)).mean());
+                    }
+                    System.err.println();
                 } catch (IOException e) {
                     System.err.println(" failed: " + e.getMessage());
                     failed.add(job);

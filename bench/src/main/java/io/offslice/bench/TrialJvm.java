@@ -4,16 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.offslice.bench.harness.*;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.*;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 
 /** Starts a JVM for a {@link Trial}, and is that JVM's main class. */
 public final class TrialJvm {
-    /** It starts the lines of output that hold a figure, among whatever else the JVM prints. */
-    private static final String FIGURE = "figure\t";
-
-    private static final String DIGEST = "digest\t";
+    // These find the trial's lines among whatever else its JVM prints.
+    private static final Pattern FIGURE = Pattern.compile("(?m)^figure\t(.*)\t(.*)$");
+    private static final Pattern DIGEST = Pattern.compile("(?m)^digest\t.*$");
 
     record Outcome(Map<String, double[]> figures, String digest) {}
 
@@ -30,32 +28,27 @@ public final class TrialJvm {
             long digest = thread.submit(() -> trial.run(
                             Implementation.valueOf(arguments[1]), Boolean.parseBoolean(arguments[2]), figures::put))
                     .get();
-            System.out.println(DIGEST + digest);
+            System.out.println("digest\t" + digest);
         }
-        figures.forEach((name, value) -> System.out.println(FIGURE + name + "\t" + value));
+        figures.forEach((name, value) -> System.out.println("figure\t" + name + "\t" + value));
     }
 
     static Outcome fork(Trial trial, Implementation implementation, boolean smoke)
             throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(Flags.of(implementation, trial.flags()));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), TrialJvm.class.getName()));
-        command.addAll(List.of(trial.getClass().getName(), implementation.name(), Boolean.toString(smoke)));
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        List<String> flags = Flags.of(implementation, trial.flags());
+        Process process = Jvm.of(flags, TrialJvm.class, trial.getClass().getName(), implementation, smoke)
+                .redirectErrorStream(true)
+                .start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.waitFor() != 0) {
             throw new IOException("its JVM exited with " + process.exitValue() + "\n" + output);
         }
-        Map<String, double[]> figures = output.lines()
-                .filter(line -> line.startsWith(FIGURE))
-                .map(line -> line.split("\t", -1))
-                .collect(Collectors.toMap(fields -> fields[1], fields -> new double[] {Double.parseDouble(fields[2])}));
+        Map<String, double[]> figures = new HashMap<>();
+        FIGURE.matcher(output)
+                .results()
+                .forEach(line -> figures.put(line.group(1), new double[] {Double.parseDouble(line.group(2))}));
         return new Outcome(
                 figures,
-                output.lines()
-                        .filter(line -> line.startsWith(DIGEST))
-                        .findFirst()
-                        .orElseThrow());
+                DIGEST.matcher(output).results().findFirst().orElseThrow().group());
     }
 }

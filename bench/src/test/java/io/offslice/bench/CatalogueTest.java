@@ -4,9 +4,11 @@ import static org.junit.jupiter.api.Assertions.*;
 
 import io.offslice.bench.Workload.Timed;
 import io.offslice.bench.harness.*;
+import java.lang.annotation.Annotation;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.*;
 import java.util.*;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.*;
 import org.openjdk.jmh.annotations.*;
@@ -91,15 +93,20 @@ class CatalogueTest {
         open.invoke(benchmark);
         List<Long> digests = new ArrayList<>();
         for (int i = 0; i < 2; i++) {
-            for (Method method : type.getMethods()) {
-                if (method.isAnnotationPresent(Setup.class)
-                        && method.getAnnotation(Setup.class).value() == Level.Invocation) {
-                    method.invoke(benchmark);
-                }
-            }
+            invokeAll(benchmark, Setup.class, Setup::value);
             digests.add((Long) type.getMethod(timed.method()).invoke(benchmark));
+            invokeAll(benchmark, TearDown.class, TearDown::value);
         }
         benchmark.tearDown();
         return digests;
+    }
+
+    private static <A extends Annotation> void invokeAll(Prepared benchmark, Class<A> kind, Function<A, Level> level)
+            throws Exception {
+        for (Method method : benchmark.getClass().getMethods()) {
+            if (method.isAnnotationPresent(kind) && level.apply(method.getAnnotation(kind)) == Level.Invocation) {
+                method.invoke(benchmark);
+            }
+        }
     }
 }

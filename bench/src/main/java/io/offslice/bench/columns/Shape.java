@@ -17,11 +17,7 @@ enum Shape {
     void fill(long[] values, int from, int to, SplittableRandom random) {
         int n = to - from;
         switch (this) {
-            case RANDOM -> {
-                for (int i = from; i < to; i++) {
-                    values[i] = random.nextLong();
-                }
-            }
+            case RANDOM -> System.arraycopy(random.longs(n).toArray(), 0, values, from, n);
             case ASCENDING -> run(values, from, to, true, random);
             case DESCENDING -> run(values, from, to, false, random);
             case RISE_THEN_FALL -> {

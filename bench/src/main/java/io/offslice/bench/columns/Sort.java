@@ -41,10 +41,8 @@ public abstract class Sort extends Prepared {
             shapes[from / (ELEMENTS / shapes.length)].fill(values, from, bounds[range], random);
         }
         for (Column.Element type : Column.Element.values()) {
-            columns.add(
-                    impl.library() == Library.OFFSLICE
-                            ? Column.inSlice(arena(), type, values)
-                            : Column.inArray(type, values));
+            boolean isOffslice = impl.library() == Library.OFFSLICE;
+            columns.add(isOffslice ? Column.inSlice(arena(), type, values) : Column.inArray(type, values));
         }
     }
 

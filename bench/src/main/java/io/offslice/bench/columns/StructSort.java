@@ -12,8 +12,9 @@ import org.openjdk.jmh.annotations.*;
 
 /** Sorts 500,000 rows of four longs by one of them, stably. An operation is one row. */
 @Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+@OperationsPerInvocation(StructSort.N)
 public abstract class StructSort extends Prepared {
-    private static final int N = 500_000;
+    static final int N = 500_000;
 
     final long[] keys = new SplittableRandom(N).longs(N).toArray();
 
@@ -40,7 +41,6 @@ public abstract class StructSort extends Prepared {
         }
 
         @Benchmark
-        @OperationsPerInvocation(N)
         public long run() {
             return SERIAL.get(trades.sortStable(KEY), N / 2);
         }
@@ -59,7 +59,6 @@ public abstract class StructSort extends Prepared {
         }
 
         @Benchmark
-        @OperationsPerInvocation(N)
         public long run() {
             trades.sort((a, b) -> Long.compare(a.key(), b.key()));
             return trades.get(N / 2).serial();

@@ -20,7 +20,8 @@ public enum Implementation {
     NETTY_ADAPTIVE("Netty adaptive", Library.NETTY, NO_FLAGS),
     NETTY_POOLED_UNSAFE("Netty pooled", Library.NETTY, WITH_FLAGS),
     NETTY_ADAPTIVE_UNSAFE("Netty adaptive", Library.NETTY, WITH_FLAGS),
-    AGRONA("Agrona", Library.AGRONA, WITH_FLAGS);
+    AGRONA("Agrona", Library.AGRONA, WITH_FLAGS),
+    CHRONICLE("Chronicle Queue", Library.CHRONICLE, WITH_FLAGS);
 
     private final String label;
     private final Library library;
@@ -73,6 +74,15 @@ public enum Implementation {
                         "-Dio.netty.noUnsafe=false",
                         "-Dio.netty.tryReflectionSetAccessible=true");
             case AGRONA -> List.of("--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED");
+            case CHRONICLE ->
+                List.of(
+                        "--sun-misc-unsafe-memory-access=allow",
+                        "--enable-native-access=ALL-UNNAMED",
+                        "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                        "--add-opens=java.base/java.lang.reflect=ALL-UNNAMED",
+                        "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
+                        "--add-exports=java.base/jdk.internal.ref=ALL-UNNAMED",
+                        "-Dchronicle.analytics.disable=true");
             case FASTUTIL_ON_ZGC -> List.of("-XX:-UseG1GC", "-XX:+UseZGC", "-XX:+ZGenerational");
             default -> List.of();
         };

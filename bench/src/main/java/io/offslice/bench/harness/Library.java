@@ -12,7 +12,8 @@ public enum Library {
     /** A reference for scale, which never counts as a peer. */
     ARRAY("PlainArray"),
     NETTY("Netty"),
-    AGRONA("Agrona");
+    AGRONA("Agrona"),
+    CHRONICLE("Chronicle");
 
     private final String className;
 

@@ -4,7 +4,6 @@ import io.netty.buffer.ByteBuf;
 import io.offslice.LongSlice;
 import io.offslice.bench.harness.*;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.nio.*;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 import org.agrona.concurrent.UnsafeBuffer;
@@ -70,13 +69,8 @@ public abstract class Copy extends Prepared {
     }
 
     public static class Agrona extends Copy {
-        private final UnsafeBuffer source = new UnsafeBuffer(ByteBuffer.allocateDirect(LENGTH * Long.BYTES));
-        private final UnsafeBuffer target = new UnsafeBuffer(ByteBuffer.allocateDirect(LENGTH * Long.BYTES));
-
-        @Override
-        protected void open() {
-            source.byteBuffer().order(ByteOrder.nativeOrder()).asLongBuffer().put(values);
-        }
+        private final UnsafeBuffer source = RandomRead.Agrona.bufferOf(values);
+        private final UnsafeBuffer target = RandomRead.Agrona.bufferOf(new long[LENGTH]);
 
         @Override
         long copy(int from, int length) {

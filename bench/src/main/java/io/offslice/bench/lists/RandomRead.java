@@ -57,11 +57,12 @@ public abstract class RandomRead extends Prepared {
     }
 
     public static class Agrona extends RandomRead {
-        private final UnsafeBuffer list = new UnsafeBuffer(ByteBuffer.allocateDirect(LENGTH * Long.BYTES));
+        private final UnsafeBuffer list = bufferOf(values);
 
-        @Override
-        protected void open() {
-            list.byteBuffer().order(ByteOrder.nativeOrder()).asLongBuffer().put(values);
+        static UnsafeBuffer bufferOf(long[] values) {
+            ByteBuffer bytes = ByteBuffer.allocateDirect(values.length * Long.BYTES);
+            bytes.order(ByteOrder.nativeOrder()).asLongBuffer().put(values);
+            return new UnsafeBuffer(bytes);
         }
 
         @Override

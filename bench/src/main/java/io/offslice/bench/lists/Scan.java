@@ -1,9 +1,10 @@
 package io.offslice.bench.lists;
 
-import io.offslice.LongSlice;
+import io.offslice.*;
 import io.offslice.bench.harness.*;
 import io.offslice.bench.prepare.Preparation;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.stream.LongStream;
 import org.openjdk.jmh.annotations.*;
@@ -46,6 +47,20 @@ public abstract class Scan extends Prepared {
 
     public static class Offslice extends Scan {
         private final LongSlice list = LongSlice.of(arena(), values);
+
+        /** Whether the list is a read-only view of a log. */
+        @Param("false")
+        public boolean inLog;
+
+        @Override
+        protected void open() throws IOException {
+            if (inLog) {
+                try (Scratch scratch = Scratch.create();
+                        SliceLog log = SliceLog.open(scratch.path().resolve("longs"), list)) {
+                    log.view(list, 0, log.append(list));
+                }
+            }
+        }
 
         @Override
         long scanLoop(int length) {

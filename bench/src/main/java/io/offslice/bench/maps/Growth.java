@@ -52,7 +52,7 @@ public final class Growth implements Trial {
             long peak = 0;
             for (long from = 0; from < entries; from += STEP) {
                 long before = THREADS.getCurrentThreadAllocatedBytes();
-                slowest = Math.max(slowest, slowestPut(map, from));
+                slowest = Math.max(slowest, slowestPut(map.put(), from));
                 long allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
                 peak = Math.max(peak, arrays + allocated);
                 arrays = Math.max(arrays, allocated);
@@ -60,15 +60,15 @@ public final class Growth implements Trial {
             figures.accept("slowest", (double) slowest);
             figures.accept("peak", (double)
                     (library == Library.OFFSLICE ? arena.stats().peakReservedBytes() : peak));
-            return map.get(LongKeyed.key(entries / 2));
+            return map.get().applyAsLong(LongKeyed.key(entries / 2));
         }
     }
 
-    private static long slowestPut(LongKeyed map, long from) {
+    private static long slowestPut(LongKeyed.Put put, long from) {
         long slowest = 0;
         long start = System.nanoTime();
         for (long number = from; number < from + STEP; number++) {
-            map.put(LongKeyed.key(number), number + 1);
+            put.accept(LongKeyed.key(number), number + 1);
             long end = System.nanoTime();
             slowest = Math.max(slowest, end - start);
             start = end;

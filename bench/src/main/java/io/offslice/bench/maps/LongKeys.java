@@ -2,6 +2,7 @@ package io.offslice.bench.maps;
 
 import io.offslice.bench.harness.Prepared;
 import java.util.SplittableRandom;
+import java.util.function.*;
 import org.openjdk.jmh.annotations.*;
 
 /** Works on maps of longs. Each invocation has new keys, so that neither the caches nor the branch predictor can learn them. */
@@ -34,7 +35,7 @@ public abstract class LongKeys extends Prepared {
         for (int map = 0; map < maps.length; map++) {
             maps[map] = LongKeyed.of(impl.library(), Prepared::arena);
             for (long number = 0, entries = MapSizes.of(size, map); number < entries; number++) {
-                maps[map].put(LongKeyed.key(number), number + 1);
+                maps[map].put().accept(LongKeyed.key(number), number + 1);
             }
         }
     }
@@ -62,25 +63,25 @@ public abstract class LongKeys extends Prepared {
         long digest = 0;
         for (int map = 0; map < maps.length; map++) {
             digest += operation == Operation.CHURN
-                    ? churnLoop(maps[map], keys[map], coming[map])
-                    : sumLoop(maps[map], keys[map]);
+                    ? churnLoop(maps[map].delete(), maps[map].put(), keys[map], coming[map])
+                    : sumLoop(maps[map].get(), keys[map]);
         }
         return digest;
     }
 
-    private static long sumLoop(LongKeyed map, long[] sought) {
+    private static long sumLoop(LongUnaryOperator get, long[] sought) {
         long sum = 0;
         for (long key : sought) {
-            sum += map.get(key);
+            sum += get.applyAsLong(key);
         }
         return sum;
     }
 
-    private static long churnLoop(LongKeyed map, long[] oldKeys, long[] newKeys) {
+    private static long churnLoop(LongPredicate delete, LongKeyed.Put put, long[] oldKeys, long[] newKeys) {
         long deleted = 0;
         for (int i = 0; i < oldKeys.length; i++) {
-            deleted += map.delete(oldKeys[i]) ? 1 : 0;
-            map.put(newKeys[i], i + 1L);
+            deleted += delete.test(oldKeys[i]) ? 1 : 0;
+            put.accept(newKeys[i], i + 1L);
         }
         return deleted;
     }

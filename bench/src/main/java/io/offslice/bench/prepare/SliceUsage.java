@@ -56,13 +56,9 @@ final class SliceUsage {
             // It grows while another header holds its block.
             slice.clip().extend(1);
         }
-        slice.remake(0, LENGTH);
-        while (slice.len() < slice.cap()) {
-            specimen.appendWithinCap().run();
-        }
+        slice.remake(LENGTH);
     }
 
-    /** Takes a slice that is full. */
     private static void misuse(Specimen specimen) {
         Slice slice = specimen.slice();
         for (LongConsumer accessor : specimen.accessors()) {
@@ -70,7 +66,6 @@ final class SliceUsage {
         }
         outOfBounds(() -> specimen.accessors().getFirst().accept(-1));
         outOfBounds(() -> specimen.copyFrom().accept(slice.len()));
-        outOfBounds(specimen.appendWithinCap());
     }
 
     private static void useArena(SliceArena arena, int round) {

@@ -11,11 +11,9 @@ import java.util.function.LongConsumer;
  * An empty slice of one element type, with the calls that differ from type to type.
  *
  * @param accessors each reads or writes at the index that it is given
- * @param appendWithinCap appends if there is spare capacity
  * @param copyFrom copies from the slice's index to its start
  */
-record Specimen(
-        Slice slice, List<LongConsumer> accessors, Runnable append, Runnable appendWithinCap, LongConsumer copyFrom) {
+record Specimen(Slice slice, List<LongConsumer> accessors, Runnable append, LongConsumer copyFrom) {
     /** Of 24 bytes, so that growth takes its path for sizes that are no power of two. */
     static final StructLayout ORDER = MemoryLayout.structLayout(
             JAVA_LONG.withName("id"),
@@ -48,48 +46,13 @@ record Specimen(
         List<LongConsumer> fields = List.of(
                 at -> PRICE.get(o, at), at -> PRICE.set(o, at, 1), at -> SIZE.get(o, at), at -> SIZE.set(o, at, 1));
         return List.of(
-                new Specimen(
-                        b,
-                        List.of(b::get, at -> b.set(at, 1)),
-                        () -> b.append(1),
-                        () -> b.appendWithinCap((byte) 1),
-                        at -> b.copyFrom(0, b, at, 1)),
-                new Specimen(
-                        p,
-                        primitives,
-                        () -> p.appendLong(1).appendInt(1),
-                        () -> p.appendWithinCap((byte) 1),
-                        at -> p.copyFrom(0, p, at, 1)),
-                new Specimen(
-                        s,
-                        List.of(s::get, at -> s.set(at, 1)),
-                        () -> s.append(1),
-                        () -> s.appendWithinCap((short) 1),
-                        at -> s.copyFrom(0, s, at, 1)),
-                new Specimen(
-                        i,
-                        List.of(i::get, at -> i.set(at, 1)),
-                        () -> i.append(1),
-                        () -> i.appendWithinCap(1),
-                        at -> i.copyFrom(0, i, at, 1)),
-                new Specimen(
-                        l,
-                        List.of(l::get, at -> l.set(at, 1)),
-                        () -> l.append(1),
-                        () -> l.appendWithinCap(1),
-                        at -> l.copyFrom(0, l, at, 1)),
-                new Specimen(
-                        f,
-                        List.of(f::get, at -> f.set(at, 1)),
-                        () -> f.append(1),
-                        () -> f.appendWithinCap(1),
-                        at -> f.copyFrom(0, f, at, 1)),
-                new Specimen(
-                        d,
-                        List.of(d::get, at -> d.set(at, 1)),
-                        () -> d.append(1),
-                        () -> d.appendWithinCap(1),
-                        at -> d.copyFrom(0, d, at, 1)),
-                new Specimen(o, fields, o::appendZero, () -> o.reslice(0, o.len() + 1), at -> o.copyFrom(0, o, at, 1)));
+                new Specimen(b, List.of(b::get, at -> b.set(at, 1)), () -> b.append(1), at -> b.copyFrom(0, b, at, 1)),
+                new Specimen(p, primitives, () -> p.appendLong(1).appendInt(1), at -> p.copyFrom(0, p, at, 1)),
+                new Specimen(s, List.of(s::get, at -> s.set(at, 1)), () -> s.append(1), at -> s.copyFrom(0, s, at, 1)),
+                new Specimen(i, List.of(i::get, at -> i.set(at, 1)), () -> i.append(1), at -> i.copyFrom(0, i, at, 1)),
+                new Specimen(l, List.of(l::get, at -> l.set(at, 1)), () -> l.append(1), at -> l.copyFrom(0, l, at, 1)),
+                new Specimen(f, List.of(f::get, at -> f.set(at, 1)), () -> f.append(1), at -> f.copyFrom(0, f, at, 1)),
+                new Specimen(d, List.of(d::get, at -> d.set(at, 1)), () -> d.append(1), at -> d.copyFrom(0, d, at, 1)),
+                new Specimen(o, fields, o::appendZero, at -> o.copyFrom(0, o, at, 1)));
     }
 }

@@ -6,7 +6,6 @@ import java.nio.file.*;
 import java.util.*;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ObjDoubleConsumer;
-import org.HdrHistogram.Histogram;
 
 /** Takes a {@link Store} through a steady load, a tenfold burst and a quiet time, and watches the process's memory. It needs Linux. */
 public final class Day implements Trial {
@@ -26,10 +25,7 @@ public final class Day implements Trial {
 
     private static final long TICK_NANOS = 10_000_000;
 
-    private final Histogram allocating = new Histogram(TimeUnit.MINUTES.toNanos(1), 3);
-    private final Histogram filling = new Histogram(TimeUnit.MINUTES.toNanos(1), 3);
     private final SplittableRandom random = new SplittableRandom(1);
-    private final byte[] contents = new byte[64 << 10];
     private long digest;
 
     @Override
@@ -40,15 +36,12 @@ public final class Day implements Trial {
     @Override
     public long run(Implementation implementation, boolean smoke, ObjDoubleConsumer<String> figures) throws Exception {
         implementation.prepareJvm();
-        random.nextBytes(contents);
         int steady = smoke ? STEADY_BLOCKS / 30 : STEADY_BLOCKS;
-        Store store = Store.of(implementation, BURST_FACTOR * steady);
+        Store store = new Store(implementation, BURST_FACTOR * steady);
         long before = status("VmRSS");
         live(store, steady, smoke ? 0 : TICK_NANOS);
         figures.accept("peak", (double) (status("VmHWM") - before));
         figures.accept("after", (double) (status("VmRSS") - before));
-        figures.accept("allocating", (double) allocating.getValueAtPercentile(99.99));
-        figures.accept("filling", (double) filling.getValueAtPercentile(99.99));
         return digest;
     }
 
@@ -82,15 +75,7 @@ public final class Day implements Trial {
 
     private void allocate(Store store, int slot) {
         double beyondLargest = Math.pow((double) SMALLEST / LARGEST, TAIL);
-        int bytes = (int) (SMALLEST * Math.pow(random.nextDouble(beyondLargest, 1), -1 / TAIL));
-        long start = System.nanoTime();
-        store.allocate(slot, bytes);
-        long allocated = System.nanoTime();
-        for (int at = 0; at < bytes; at += contents.length) {
-            store.write(slot, at, contents, Math.min(contents.length, bytes - at));
-        }
-        filling.recordValue(System.nanoTime() - start);
-        allocating.recordValue(allocated - start);
+        store.allocate(slot, (int) (SMALLEST * Math.pow(random.nextDouble(beyondLargest, 1), -1 / TAIL)));
     }
 
     /** Returns one of the process's sizes, in bytes, as Linux counts it. */

@@ -26,11 +26,8 @@ public final class Footprint implements Trial {
         int elements = smoke ? ELEMENTS / SMOKE_DIVISOR : ELEMENTS;
         long digest = 0;
         for (int length : new int[] {16, 1000, 1_000_000}) {
-            digest += weigh(
-                    implementation,
-                    elements,
-                    Math.min(length, elements / 2),
-                    bytes -> figures.accept(Integer.toString(length), bytes));
+            DoubleConsumer figure = bytes -> figures.accept(Integer.toString(length), bytes);
+            digest += weigh(implementation, elements, Math.min(length, elements / 2), figure);
         }
         return digest;
     }

@@ -1,19 +1,42 @@
 package io.offslice.bench.text;
 
 import io.offslice.*;
+import io.offslice.bench.harness.Prepared;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+import java.util.stream.*;
 import org.agrona.concurrent.UnsafeBuffer;
-import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.*;
 
 /** Parses and writes decimal integers. Half have up to 6 digits, as quantities do, and half up to 19 and perhaps a sign. */
-public abstract class Integers extends Fields {
-    final long[] values = string.lines().mapToLong(Long::parseLong).toArray();
+@OperationsPerInvocation(Integers.COUNT)
+public abstract class Integers extends Prepared {
+    /** Integers: more lengths than a branch predictor can learn by heart. */
+    static final int COUNT = 1 << 15;
 
-    Integers() {
-        super(random -> Long.toString(
-                random.nextBoolean()
-                        ? random.nextLong(1L << random.nextInt(1, 20))
-                        : (random.nextLong() >>> random.nextInt(1, 64)) * (random.nextInt(4) == 0 ? -1 : 1)));
+    private final SplittableRandom random = new SplittableRandom(1);
+    final long[] values = LongStream.generate(this::nextValue).limit(COUNT).toArray();
+    final String string = Arrays.stream(values).mapToObj(value -> value + "\n").collect(Collectors.joining());
+    final byte[] bytes = string.getBytes(StandardCharsets.US_ASCII);
+    private final int[] ends =
+            IntStream.range(0, bytes.length).filter(i -> bytes[i] == '\n').toArray();
+
+    private long nextValue() {
+        return random.nextBoolean()
+                ? random.nextLong(1L << random.nextInt(1, 20))
+                : (random.nextLong() >>> random.nextInt(1, 64)) * (random.nextInt(4) == 0 ? -1 : 1);
+    }
+
+    abstract long read(int from, int to);
+
+    @Benchmark
+    public long readAll() {
+        long sum = 0;
+        for (int i = 0, from = 0; i < COUNT; from = ends[i++] + 1) {
+            sum += read(from, ends[i]);
+        }
+        return sum;
     }
 
     public static class Offslice extends Integers {

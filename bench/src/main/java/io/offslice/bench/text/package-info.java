@@ -1,4 +1,4 @@
-/** Benchmarks of parsing, formatting, comparing, searching and framing bytes. */
+/** Benchmarks of parsing and formatting numbers. */
 @NullMarked
 package io.offslice.bench.text;
 
