@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -82,6 +83,7 @@ class ArenaCloseTest {
     }
 
     @ParameterizedTest
+    @Tag(ChildJvm.TAG)
     @ValueSource(strings = {"confined", "shared", "recorded"})
     void theFirstCloseNeedsNoJavaHeap(String kind) {
         List<String> flags = List.of("-Xmx24m", "-XX:+UseSerialGC", "-XX:-UseTLAB", "-XX:TieredStopAtLevel=1");
@@ -128,6 +130,7 @@ class ArenaCloseTest {
     }
 
     @Test
+    @Tag(ChildJvm.TAG)
     @EnabledOnOs(OS.LINUX)
     void aTrimGivesBackWhatTheCLibraryKeptOfAClosedArena() {
         List<String> flags =

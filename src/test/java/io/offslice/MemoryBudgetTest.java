@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -109,6 +110,7 @@ class MemoryBudgetTest {
     }
 
     @Test
+    @Tag(ChildJvm.TAG)
     void aPropertyLimitsTheProcess() {
         assertEquals(Long.MAX_VALUE, MemoryBudget.process().limit());
         String output =

@@ -13,6 +13,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -131,6 +132,7 @@ class SharedArenaTest {
     }
 
     @Test
+    @Tag(ChildJvm.TAG)
     void aProducerAndAConsumerReachASteadyFootprintWithNoGarbage() {
         String output =
                 ChildJvm.run(List.of("-XX:TieredStopAtLevel=1"), Pipeline.class).success();

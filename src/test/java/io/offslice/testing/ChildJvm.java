@@ -14,6 +14,9 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs a main class of the tests in a JVM of its own, in this JVM's mode unless a flag says otherwise. */
 public final class ChildJvm {
+    /** Tags a test that mutation testing leaves out, since a mutant lives only in PIT's own JVM. */
+    public static final String TAG = "child-jvm";
+
     /** Far beyond any test's needs: reaching it means a hang. */
     private static final long TIMEOUT_SECONDS = 300;
 
