@@ -325,7 +325,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <outputFormats>HTML,CSV</outputFormats>
+              <outputFormats>HTML,XML</outputFormats>
             </configuration>
             <executions>
               <execution>
