@@ -18,7 +18,9 @@ class KeyAreaTest {
             Field allocator = SliceArena.class.getDeclaredField("allocator");
             allocator.setAccessible(true);
             Table table = new Table();
-            table.allocate((Allocator) allocator.get(arena), buckets, 2000 * 64, true);
+            Allocator blocks = (Allocator) allocator.get(arena);
+            long bytes = Table.blockBytes(buckets, 2000 * 64);
+            table.adopt(blocks, blocks.allocate(bytes, false), buckets, bytes);
             SplittableRandom random = new SplittableRandom(buckets);
             for (long id = 0; id < 2000; id++) {
                 long key = KeyArea.place(table, id % 64);
