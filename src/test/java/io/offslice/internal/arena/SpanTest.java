@@ -1,0 +1,69 @@
+package io.offslice.internal.arena;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.offslice.internal.size.SizeClasses;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The arithmetic of a span's blocks, their seals and their shares. */
+class SpanTest {
+    private final Span span = new Span(7, SizeClasses.classOf(64), 4);
+    private final long block = span.block(2);
+
+    @BeforeEach
+    void place() {
+        span.offset = 1000;
+        span.blockSize = 64;
+    }
+
+    @Test
+    void aPositionOutsideTheBlockCountsAsItsStart() {
+        assertEquals(1128, span.offsetOf(block));
+        assertEquals(0, span.bytesBefore(block, 1127));
+        assertEquals(63, span.bytesBefore(block, 1191));
+        assertEquals(0, span.bytesBefore(block, 1192));
+    }
+
+    @Test
+    void aBlockIsTheSmallestDownToTheNextSizeClass() {
+        assertTrue(span.isSmallestFor(64));
+        assertTrue(span.isSmallestFor(49));
+        assertFalse(span.isSmallestFor(48));
+    }
+
+    @Test
+    void aBlockIsSealedToTheFurthestEndUntilEverySealIsTakenBack() {
+        assertEquals(0, span.sealedEnd(block));
+        span.seal(block, 1140);
+        span.seal(block, 1160);
+        span.seal(block, 1150);
+        span.seal(span.block(3), 1200);
+        for (int seals = 3; seals > 0; seals--) {
+            assertEquals(1160, span.sealedEnd(block));
+            span.unseal(block);
+        }
+        assertEquals(0, span.sealedEnd(block));
+        assertEquals(0, span.sealedEnd(span.block(1)));
+        assertEquals(1200, span.sealedEnd(span.block(3)));
+        span.seal(block, 1130);
+        assertEquals(1130, span.sealedEnd(block));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aShareCountStaysAtZeroAndAtItsMaximum(boolean atomically) {
+        span.shares[2] = 1;
+        assertEquals(1, span.addShare(block, -1, atomically));
+        assertEquals(0, span.addShare(block, 1, atomically));
+        assertEquals(0, span.sharesOf(block));
+        span.shares[2] = Span.PINNED - 1;
+        span.addShare(block, 1, atomically);
+        span.addShare(block, -1, atomically);
+        assertEquals(Span.PINNED, span.sharesOf(block));
+    }
+}

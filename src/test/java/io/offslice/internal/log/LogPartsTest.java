@@ -1,0 +1,194 @@
+package io.offslice.internal.log;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.offslice.internal.memory.Chunk;
+import java.io.IOException;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.ValueLayout;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The parts of a log, each at the boundaries that a whole log seldom meets. */
+class LogPartsTest {
+    private static final int PAGE = FileHeader.SIZE;
+
+    private final FileHeader header = new FileHeader(ValueLayout.JAVA_LONG);
+    private Path path;
+    private LogFile file;
+
+    @BeforeEach
+    void openFile(@TempDir Path directory) throws IOException {
+        path = directory.resolve("a.log");
+        file = new LogFile(path, true);
+    }
+
+    @AfterEach
+    void closeFile() throws IOException {
+        file.close();
+    }
+
+    @Test
+    void aReadStopsAtTheCountOrAtTheEndOfTheFile() throws IOException {
+        file.write(2, new byte[] {1, 2, 3, 4}, 3);
+        byte[] found = new byte[4];
+        assertEquals(2, file.read(1, found, 2));
+        assertArrayEquals(new byte[] {0, 1, 0, 0}, found);
+        assertEquals(3, file.read(2, found, 4));
+        assertArrayEquals(new byte[] {1, 2, 3, 0}, found);
+        assertEquals(5, file.checkSize(5));
+        assertThrows(FileSystemException.class, () -> file.checkSize(6));
+    }
+
+    @Test
+    void anElementMayBeAlignedToTheHeadersLengthAndNoMore() {
+        MemoryLayout page = MemoryLayout.sequenceLayout(2 * PAGE, ValueLayout.JAVA_BYTE);
+        assertEquals(2 * PAGE, new FileHeader(page.withByteAlignment(PAGE)).elementSize);
+        assertThrows(IllegalArgumentException.class, () -> new FileHeader(page.withByteAlignment(2 * PAGE)));
+    }
+
+    @Test
+    void aDescriptionMayFillTheHeaderAndNoMore() {
+        int longest = PAGE - State.END - Description.of(named("")).length();
+        assertEquals(8, new FileHeader(named("x".repeat(longest))).elementSize);
+        assertThrows(IllegalArgumentException.class, () -> new FileHeader(named("x".repeat(longest + 1))));
+    }
+
+    @Test
+    void onlyPrintableAsciiStandsForItselfInAName() {
+        String description = Description.of(named("\037 ~\177"));
+        assertTrue(description.contains("['\\U0000001f ~\\U0000007f']"), description);
+    }
+
+    private static MemoryLayout named(String name) {
+        return MemoryLayout.structLayout(ValueLayout.JAVA_LONG.withName(name));
+    }
+
+    @Test
+    void aFileGrowsToPowersOfTwo() {
+        assertEquals(PAGE, Mappings.fileSizeFor(PAGE - 1));
+        assertEquals(PAGE, Mappings.fileSizeFor(PAGE));
+        assertEquals(2 * PAGE, Mappings.fileSizeFor(PAGE + 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aMappingIsKeptOnlyIfTheNextIsTwiceAsLong(boolean shared) throws IOException {
+        Mappings mappings = new Mappings(file, shared);
+        Mapping first = mappings.extendedTo(PAGE);
+        assertSame(first, mappings.covering(PAGE));
+        assertSame(first, mappings.extendedTo(PAGE));
+        Mapping second = mappings.extendedTo(PAGE + 1);
+        file.truncate(3 * PAGE);
+        Mapping third = mappings.covering(2 * PAGE + 1);
+        assertEquals(3 * PAGE, third.chunk.size);
+        assertEquals(List.of(true, false, true), List.of(isMapped(first), isMapped(second), isMapped(third)));
+        assertThrows(FileSystemException.class, () -> mappings.covering(3 * PAGE + 1));
+        mappings.release();
+        assertEquals(List.of(false, false), List.of(isMapped(first), isMapped(third)));
+    }
+
+    @Test
+    void aMappingShowsWholeElementsAndLastsUntilTheyAreClosed() throws IOException {
+        Mapping mapping = new Mapping(file, PAGE + 100, false);
+        Chunk elements = mapping.elements(24);
+        assertEquals(96, elements.size);
+        mapping.force(PAGE, PAGE + 100);
+        assertThrows(IndexOutOfBoundsException.class, () -> mapping.force(PAGE, PAGE + 101));
+        mapping.release();
+        assertTrue(isMapped(mapping));
+        elements.close();
+        assertFalse(isMapped(mapping));
+    }
+
+    private static boolean isMapped(Mapping mapping) {
+        return mapping.chunk.segment().scope().isAlive();
+    }
+
+    @Test
+    void aNewGenerationForgetsJustTheCommitsBeyondItsLength() throws IOException {
+        header.create(file);
+        Mapping mapping = new Mapping(file, PAGE, false);
+        try {
+            State state = new State(mapping);
+            state.commit(0, 4, 40);
+            state.commit(4, 6, 60);
+            state.commit(6, 7, 70);
+            assertEquals(List.of(new Commit(6, 60), new Commit(7, 70)), state.commitsAfter(4));
+            assertEquals(1, state.beginGeneration(6));
+            assertEquals(1, state.generation());
+            assertEquals(6, state.published());
+            assertEquals(List.of(new Commit(4, 40), new Commit(6, 60)), state.commitsAfter(0));
+        } finally {
+            mapping.release();
+        }
+    }
+
+    @Test
+    void aRecoveryIsOvertakenByAnAppendOrByANewWriter() throws IOException {
+        header.create(file);
+        Mapping mapping = new Mapping(file, PAGE, false);
+        try {
+            State state = new State(mapping);
+            Recovery recovery = Recovery.of(file, state, 8);
+            assertFalse(recovery.isOvertaken(state));
+            state.commit(0, 1, 0);
+            assertTrue(recovery.isOvertaken(state));
+            state.beginGeneration(0);
+            assertTrue(recovery.isOvertaken(state));
+
+            long longest = (Mappings.MAX_FILE_SIZE - PAGE) / 8;
+            state.setForced(new Commit(longest, 0));
+            assertRecoveryFails("cut short", state);
+            state.setForced(new Commit(longest + 1, 0));
+            assertRecoveryFails("damaged", state);
+        } finally {
+            mapping.release();
+        }
+    }
+
+    private void assertRecoveryFails(String cause, State state) {
+        String reason = assertThrows(FileSystemException.class, () -> Recovery.of(file, state, 8)).getReason();
+        assertTrue(reason.contains(cause), reason);
+    }
+
+    @Test
+    void aDescriptorThatMustStayOpenForTheWritersLockServesTheNextReader() throws IOException {
+        assertTrue(file.tryLockAsWriter());
+        Descriptor first = Descriptor.open(path, false);
+        first.release();
+        Descriptor rival = Descriptor.open(path, true);
+        Descriptor second = Descriptor.open(path, false);
+        assertNotSame(first, rival);
+        assertSame(first, second);
+        assertFalse(rival.tryLockAsWriter());
+        rival.release();
+        second.release();
+        assertTrue(first.getFD().valid());
+        file.close();
+        file = new LogFile(path, true);
+        assertFalse(first.getFD().valid());
+        assertFalse(rival.getFD().valid());
+    }
+
+    @Test
+    void aClosedLogShowsNoElements() throws IOException {
+        header.create(file);
+        LogReader reader = LogReader.open(path, ValueLayout.JAVA_LONG, true);
+        reader.close();
+        assertThrows(IllegalStateException.class, () -> reader.elements(0));
+    }
+}
