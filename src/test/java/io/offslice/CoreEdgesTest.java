@@ -70,10 +70,14 @@ class CoreEdgesTest {
         Pin open = slice.pin();
         closed.close();
         slice.close();
-        assertEquals("the pin is closed", assertThrows(IllegalStateException.class, closed::segment).getMessage());
+        assertEquals(
+                "the pin is closed",
+                assertThrows(IllegalStateException.class, closed::segment).getMessage());
         assertEquals(5, open.segment().get(ValueLayout.JAVA_LONG, 0));
         arena.close();
-        assertEquals("the arena is closed", assertThrows(IllegalStateException.class, open::segment).getMessage());
+        assertEquals(
+                "the arena is closed",
+                assertThrows(IllegalStateException.class, open::segment).getMessage());
     }
 
     @Test

@@ -179,4 +179,23 @@ class WrapTest {
         assertThrows(refusal, () -> LongSlice.wrap(arena, MemorySegment.ofArray(new long[1])));
         assertFalse(LongSlice.wrap(arena, array.asSlice(0, 0)).isNil());
     }
+
+    @Test
+    void wrappingTheFirstOrLastByteOfABlockSharesThatBlockAndNoNeighbour() {
+        try (SliceArena own = SliceArena.builder().reserve(1 << 20).build()) {
+            ByteSlice[] blocks = new ByteSlice[5];
+            for (int i = 0; i < blocks.length; i++) {
+                blocks[i] = ByteSlice.make(own, 40 << 10);
+            }
+            for (ByteSlice lender : blocks) {
+                for (long at : new long[] {0, lender.len() - 1}) {
+                    try (ByteSlice _ = ByteSlice.wrap(own, lender.asSegment().asSlice(at, 1))) {
+                        for (ByteSlice block : blocks) {
+                            assertEquals(block.equals(lender), block.isShared());
+                        }
+                    }
+                }
+            }
+        }
+    }
 }

@@ -33,12 +33,18 @@ class FreeRunsTest {
             assertEquals(runs.stream().mapToLong(run -> run.pages).sum(), pool.pages);
             long least = runs.isEmpty() ? 1 : runs.getFirst().pages + random.nextInt(2);
             long most = least + anyLength(random);
-            int[] bins = runs.stream().filter(run -> run.pages >= least).mapToInt(run -> run.bin).toArray();
+            int[] bins = runs.stream()
+                    .filter(run -> run.pages >= least)
+                    .mapToInt(run -> run.bin)
+                    .toArray();
             Run best = pool.bestFit(least);
             assertEquals(Arrays.stream(bins).min().orElse(-1), best == null ? -1 : best.bin);
             Run longest = pool.longest(least, most);
             assertEquals(
-                    Arrays.stream(bins).filter(bin -> bin <= FreeRuns.binOf(most)).max().orElse(-1),
+                    Arrays.stream(bins)
+                            .filter(bin -> bin <= FreeRuns.binOf(most))
+                            .max()
+                            .orElse(-1),
                     longest == null ? -1 : longest.bin);
             int visited = 0;
             for (Run run = pool.firstFrom(0); run != null; run = pool.after(run)) {

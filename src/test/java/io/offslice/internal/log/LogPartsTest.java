@@ -10,14 +10,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.internal.memory.Chunk;
 import java.io.IOException;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.ValueLayout;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -112,6 +116,7 @@ class LogPartsTest {
         assertTrue(isMapped(mapping));
         elements.close();
         assertFalse(isMapped(mapping));
+        assertThrows(IllegalStateException.class, () -> mapping.force(0, PAGE));
     }
 
     private static boolean isMapped(Mapping mapping) {
@@ -161,7 +166,8 @@ class LogPartsTest {
     }
 
     private void assertRecoveryFails(String cause, State state) {
-        String reason = assertThrows(FileSystemException.class, () -> Recovery.of(file, state, 8)).getReason();
+        String reason = assertThrows(FileSystemException.class, () -> Recovery.of(file, state, 8))
+                .getReason();
         assertTrue(reason.contains(cause), reason);
     }
 
@@ -190,5 +196,42 @@ class LogPartsTest {
         LogReader reader = LogReader.open(path, ValueLayout.JAVA_LONG, true);
         reader.close();
         assertThrows(IllegalStateException.class, () -> reader.elements(0));
+    }
+
+    @Test
+    void aSyncThatFailsIsReported() throws IOException {
+        LogFile closed = new LogFile(path, true);
+        closed.close();
+        assertThrows(IOException.class, closed::sync);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void afterAnInterruptClosesItsChannelALogMapsTheSameFileOrNone(boolean replaced) throws IOException {
+        header.create(file);
+        assertTrue(file.tryLockAsWriter());
+        // While there is a writer, released descriptors are reused in order, so these are the two that the reader gets.
+        Descriptor first = Descriptor.open(path, false);
+        Descriptor second = Descriptor.open(path, false);
+        first.release();
+        second.release();
+        try (LogFile reader = new LogFile(path, false);
+                Arena lifetime = Arena.ofConfined()) {
+            Thread.currentThread().interrupt();
+            assertThrows(IOException.class, () -> first.getChannel().size());
+            if (replaced) {
+                Files.delete(path);
+                Files.createFile(path);
+                assertThrows(FileSystemException.class, () -> reader.map(PAGE, lifetime));
+            } else {
+                assertEquals('S', reader.map(PAGE, lifetime).get(ValueLayout.JAVA_BYTE, 1));
+            }
+            assertTrue(Thread.interrupted());
+        }
+        file.close();
+        file = new LogFile(path, true);
+        assertFalse(first.getFD().valid());
+        assertFalse(second.getFD().valid());
     }
 }
