@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Copies at their boundaries, and what a header owes the arena as it changes blocks. */
 class CoreEdgesTest {
@@ -45,22 +48,41 @@ class CoreEdgesTest {
         }));
     }
 
-    @Test
-    void everyBlockThatASegmentWasBorrowedFromIsKeptUntilTheSliceIsReleased() {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 4, 5, 8, 9})
+    void everyBlockThatASegmentWasBorrowedFromIsKeptUntilTheSliceIsReleased(int moves) {
         LongSlice slice = LongSlice.make(arena, 100);
         List<MemorySegment> borrowed = new ArrayList<>();
-        for (int i = 0; i < 10; i++) {
+        for (int i = 0; i < moves; i++) {
             slice.set(0, i);
             borrowed.add(slice.asSegment());
             slice.grow(slice.cap());
             slice.reslice(0, slice.cap());
             assertEquals(i + 2, arena.stats().liveBlocks());
         }
-        for (int i = 0; i < 10; i++) {
+        for (int i = 0; i < moves; i++) {
             assertEquals(i, borrowed.get(i).get(ValueLayout.JAVA_LONG, 0));
         }
         slice.release();
         assertEquals(0, arena.stats().liveBlocks());
+    }
+
+    /** It is worth it once the discarded bytes match those kept, or match both the spare ones and an eighth of those kept. */
+    @ParameterizedTest
+    @CsvSource({
+        "100, 50, true",
+        "101, 50, false",
+        "900, 100, true",
+        "900, 99, false",
+        "996, 110, true",
+        "998, 110, false"
+    })
+    void discardingTheFrontRegainsCapacityWhenTheMoveIsWorthIt(long len, long discarded, boolean regains) {
+        ByteSlice slice = ByteSlice.make(arena, len, 1000);
+        slice.set(discarded, (byte) 7);
+        slice.discardFront(discarded);
+        assertEquals(7, slice.get(0));
+        assertEquals(regains ? 1000 : 1000 - discarded, slice.cap());
     }
 
     @Test

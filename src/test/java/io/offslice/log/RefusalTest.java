@@ -68,4 +68,24 @@ class RefusalTest {
         assertEquals(0, Logs.mappingsOf(path));
         assertEquals(0, Logs.descriptorsOf(path));
     }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFileThatIsRefusedKeepsNoMappingOrDescriptor() throws IOException {
+        Path path = directory.resolve("a.log");
+        try (SliceLog log = Logs.writer(path, arena)) {
+            Logs.append(log, arena, 3);
+        }
+        Files.write(path, Arrays.copyOf(Files.readAllBytes(path), Logs.HEADER));
+        Logs.assertFails(
+                FileSystemException.class,
+                "cut short",
+                () -> Logs.reader(path, arena).close());
+        Logs.assertFails(
+                FileSystemException.class,
+                "cut short",
+                () -> Logs.writer(path, arena).close());
+        assertEquals(0, Logs.mappingsOf(path));
+        assertEquals(0, Logs.descriptorsOf(path));
+    }
 }
