@@ -3,6 +3,7 @@ package io.offslice;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
@@ -83,6 +84,30 @@ class CoreEdgesTest {
         slice.discardFront(discarded);
         assertEquals(7, slice.get(0));
         assertEquals(regains ? 1000 : 1000 - discarded, slice.cap());
+    }
+
+    @Test
+    void aViewOfNoBytesKeepsItsLengthOnlyIfBothElementsAreEmpty() {
+        StructSlice empties = StructSlice.make(arena, MemoryLayout.structLayout(), 5);
+        assertEquals(
+                3,
+                StructSlice.make(arena, MemoryLayout.structLayout(), 0)
+                        .view(empties, 1, 4)
+                        .len());
+        assertEquals(0, LongSlice.nil(arena).view(empties, 1, 4).len());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCheckedArenaReportsTheHeaderThatEndsUpWithTheBlock(boolean fromEmpty) {
+        SliceArena checked = SliceArena.builder().checked().build();
+        LongSlice empty = LongSlice.make(checked, 0);
+        LongSlice full = LongSlice.make(checked, 7);
+        var _ = fromEmpty ? Headers.swap(empty, full) : Headers.swap(full, empty);
+        LongSlice.make(checked, 9).remake(0);
+        String report =
+                assertThrows(IllegalStateException.class, checked::close).getMessage();
+        assertTrue(report.contains(" 1 leaks") && report.contains("of len 7"), report);
     }
 
     @Test
