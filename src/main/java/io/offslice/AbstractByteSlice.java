@@ -109,10 +109,9 @@ abstract class AbstractByteSlice extends Slice {
     public ByteSlice appendShort(int value) {
         short bits = Literals.toShort(value);
         long at = end;
-        if (at > stop - Short.BYTES) {
+        if (at > stop - Short.BYTES || !ShortAccess.trySet(chunk, at, bits)) {
             return SlowPath.append(this, bits, Short.BYTES);
         }
-        ShortAccess.setOwn(chunk, at, bits);
         end = at + Short.BYTES;
         return (ByteSlice) this;
     }
@@ -192,10 +191,9 @@ abstract class AbstractByteSlice extends Slice {
     /** Appends the 4 bytes of a little-endian {@code int}, and returns this. */
     public ByteSlice appendInt(int value) {
         long at = end;
-        if (at > stop - Integer.BYTES) {
+        if (at > stop - Integer.BYTES || !IntAccess.trySet(chunk, at, value)) {
             return SlowPath.append(this, value, Integer.BYTES);
         }
-        IntAccess.setOwn(chunk, at, value);
         end = at + Integer.BYTES;
         return (ByteSlice) this;
     }
@@ -237,10 +235,9 @@ abstract class AbstractByteSlice extends Slice {
     /** Appends the 8 bytes of a little-endian {@code long}, and returns this. */
     public ByteSlice appendLong(long value) {
         long at = end;
-        if (at > stop - Long.BYTES) {
+        if (at > stop - Long.BYTES || !LongAccess.trySet(chunk, at, value)) {
             return SlowPath.append(this, value, Long.BYTES);
         }
-        LongAccess.setOwn(chunk, at, value);
         end = at + Long.BYTES;
         return (ByteSlice) this;
     }

@@ -49,16 +49,16 @@ public final class DoubleAccess {
         throw Chunk.closedFailure();
     }
 
-    /** Writes to a chunk that is an arena's own, and so leaves the case of wrapped memory out of its caller's code. */
-    public static void setOwn(Chunk chunk, long offset, double value) {
-        int origin = chunk.regionOrigin;
+    /** Writes to an open chunk of an arena, or returns false. So the caller's slow path has every other case. */
+    public static boolean trySet(Chunk chunk, long offset, double value) {
         MemorySegment own = chunk.ownSegment;
-        if (NativeMode.ENABLED && origin > 0) {
-            Region.ANY.set(Chunk.DOUBLE, Region.address(origin, offset), value);
+        if (NativeMode.ENABLED && chunk.regionOrigin > 0) {
+            Region.ALL.set(Chunk.DOUBLE, Region.checkFence(offset), value);
+            return true;
         } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
             own.set(Chunk.DOUBLE, offset, value);
-        } else {
-            throw Chunk.closedFailure();
+            return true;
         }
+        return false;
     }
 }

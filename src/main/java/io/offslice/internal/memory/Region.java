@@ -41,6 +41,11 @@ final class Region {
 
     private Region() {}
 
+    /** Returns an offset at which {@link #ALL} allows access, or which its own bounds check will refuse. */
+    static long checkFence(long offset) {
+        return GUARDED ? offset : Objects.checkIndex(offset, RESERVATION.fence());
+    }
+
     /** The address of an offset that is in the region, given {@link #ORIGIN}. A whole value can be accessed there. */
     static long address(int origin, long offset) {
         return Integer.toUnsignedLong(origin) * Reservation.UNIT
