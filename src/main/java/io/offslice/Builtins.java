@@ -1,5 +1,8 @@
 package io.offslice;
 
+import io.offslice.internal.arena.Allocator;
+import io.offslice.internal.arena.Span;
+import io.offslice.internal.size.SizeClasses;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
@@ -23,10 +26,22 @@ final class Builtins {
         long bytes = cap * type.size;
         if (bytes == 0) {
             slice.hold(Header.EMPTY, slice.chunk, 0, len, cap);
-        } else {
-            Growslice.move(slice, bytes, 0, 0, len, cap, false, true);
-            slice.releaseOutgrown();
+            return slice;
         }
+        Allocator allocator = slice.allocator();
+        long blockBytes = type.blockBytes(bytes);
+        int uncountedClass = blockBytes <= SizeClasses.MAX_SMALL ? SizeClasses.classOf(blockBytes) : 0;
+        long block = slice.home.takeUncounted(uncountedClass);
+        if (block == 0) {
+            uncountedClass = 0;
+            block = allocator.allocate(blockBytes, false);
+        }
+        Span span = allocator.spanOf(block);
+        long start = span.offsetOf(block, type.alignment);
+        // Every block is whole words, and odd bytes would cost a branch each that cannot be predicted.
+        span.zero(start, start + ((bytes + Long.BYTES - 1) & -Long.BYTES));
+        slice.replaceBlock(block, uncountedClass, span.chunk(), start, len, cap);
+        slice.releaseOutgrown();
         return slice;
     }
 
@@ -160,7 +175,10 @@ final class Builtins {
             Headers.assign(slice, slice, 0, len, len);
         } else {
             long block = slice.allocator().allocateCompact(slice.type.blockBytes(bytes));
-            Growslice.moveTo(slice, block, 0, bytes, bytes, bytes, len, len);
+            Span span = slice.allocator().spanOf(block);
+            long start = span.offsetOf(block, slice.type.alignment);
+            Bulk.copy(slice.chunk, slice.start, span.chunk(), start, bytes);
+            slice.hold(block, span.chunk(), start, len, len);
         }
         slice.releaseOutgrown();
         return slice;

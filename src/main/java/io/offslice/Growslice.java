@@ -22,6 +22,8 @@ import io.offslice.internal.size.SizeClasses;
  * </ol>
  */
 final class Growslice {
+    private static final int FIRST_CLASS = SizeClasses.classOf(FIRST_BLOCK);
+
     private Growslice() {}
 
     /**
@@ -33,6 +35,16 @@ final class Growslice {
             growslice(slice, index, length + n, length, length + n, true);
         } else if (slice.stop == 0) {
             unseal(slice, index, true);
+        }
+    }
+
+    /** As {@link #reserve}, for one element at the end. Its size is a constant power of two, up to 8. */
+    static void reserveOne(Header slice, long size) {
+        slice.checkAccess();
+        // The smallest class has 8 bytes.
+        if (slice.block > 0 || !takeFirstBlock(slice, Long.BYTES / size, size)) {
+            long length = slice.length();
+            reserve(slice, length, length, 1);
         }
     }
 
@@ -59,16 +71,13 @@ final class Growslice {
             slice.hold(Header.EMPTY, slice.chunk, 0, length, newCap);
         } else if (bytes <= FIRST_BLOCK && slice.inFirstBlock) {
             Zeroes.fill(slice.chunk, slice.offsetOf(zeroFrom), (oldCap - zeroFrom) * type.size);
-            enterFirstBlock(slice, newCap);
+            enterFirstBlock(slice, newCap, type.size);
             return true;
-        } else if (bytes <= FIRST_BLOCK
-                && slice.block <= 0
-                && !slice.wantsExactBlock
-                && move(slice, FIRST_BLOCK, 0, dirtyBytes, 0, newCap, false, false)) {
-            enterFirstBlock(slice, newCap);
+        } else if (bytes <= FIRST_BLOCK && slice.block <= 0 && takeFirstBlock(slice, newCap, type.size)) {
+            return true;
         } else if (bytes <= MAX_SMALL || !extendInPlace(slice, dirtyBytes, newCap)) {
             movedBytes = kept * type.size;
-            if (!move(slice, bytes, movedBytes, dirtyBytes, length, newCap, true, needed)) {
+            if (!move(slice, bytes, movedBytes, dirtyBytes, length, newCap, needed)) {
                 return false;
             }
         }
@@ -76,12 +85,36 @@ final class Growslice {
         return true;
     }
 
+    /** Gives a slice that has no block a first block, unless it wants an exact one or the arena cannot spare it. */
+    private static boolean takeFirstBlock(Header slice, long capacity, long size) {
+        if (slice.wantsExactBlock) {
+            return false;
+        }
+        Allocator allocator = slice.allocator();
+        int uncountedClass = FIRST_CLASS;
+        long block = slice.home.takeUncounted(FIRST_CLASS);
+        if (block == 0) {
+            uncountedClass = 0;
+            block = allocator.tryAllocate(FIRST_BLOCK, false);
+            if (block == 0) {
+                return false;
+            }
+        }
+        Span span = allocator.spanOf(block);
+        long start = span.offsetOf(block);
+        Zeroes.fillLine(span.chunk(), start);
+        Zeroes.fillLine(span.chunk(), start + Zeroes.LINE);
+        slice.replaceBlock(block, uncountedClass, span.chunk(), start, 0, capacity);
+        enterFirstBlock(slice, capacity, size);
+        allocator.countGrowth(0);
+        return true;
+    }
+
     /**
      * Sets a capacity inside a first block. Elements whose size is a power of two fill their size class exactly, and
      * twice such a class is a class. So their capacity simply doubles, and appends need not stop to record that.
      */
-    private static void enterFirstBlock(Header slice, long capacity) {
-        long size = slice.type.size;
+    private static void enterFirstBlock(Header slice, long capacity, long size) {
         long bytes = capacity * size;
         int doublings = Long.numberOfLeadingZeros(bytes - 1) - Long.numberOfLeadingZeros(FIRST_BLOCK - 1);
         long usable = Long.bitCount(size) == 1 ? bytes << doublings : bytes;
@@ -125,73 +158,48 @@ final class Growslice {
         } else if (slice.offsetOf(index) < sealedEnd) {
             // This move raises no capacity, so the blocks kept for borrowed segments would pile up.
             slice.releaseOutgrown();
-            return move(slice, capacity * size, length * size, length * size, length, capacity, true, needed);
+            return move(slice, capacity * size, length * size, length * size, length, capacity, needed);
         }
         return true;
     }
 
     /**
-     * Gives a slice a new block of {@code bytes}, 1 or more. Its first {@code keptBytes} are the slice's old ones, and
-     * all from {@code dirtyBytes} on are zero.
-     *
-     * @param growing whether the slice has outgrown its block, so that a lent one stays with it, and the new one may
-     *     be outgrown too
+     * Moves a slice that has outgrown its block to one of {@code bytes}. The first {@code keptBytes} are copied, and all
+     * from {@code dirtyBytes} on are zero.
      */
-    static boolean move(
-            Header slice,
-            long bytes,
-            long keptBytes,
-            long dirtyBytes,
-            long length,
-            long capacity,
-            boolean growing,
-            boolean needed) {
+    private static boolean move(
+            Header slice, long bytes, long keptBytes, long dirtyBytes, long length, long capacity, boolean needed) {
         Allocator allocator = slice.allocator();
         long blockBytes = slice.type.blockBytes(bytes);
-        int sizeClass = blockBytes <= MAX_SMALL ? SizeClasses.classOf(blockBytes) : 0;
-        long block = sizeClass != 0 ? allocator.takeUncounted(sizeClass) : 0;
-        boolean extensible = growing && sizeClass == 0 && slice.block > 0;
+        boolean extensible = blockBytes > MAX_SMALL && slice.block > 0;
+        int uncountedClass = blockBytes <= MAX_SMALL ? SizeClasses.classOf(blockBytes) : 0;
+        long block = slice.home.takeUncounted(uncountedClass);
         if (block == 0) {
-            sizeClass = 0;
+            uncountedClass = 0;
             block = needed ? allocator.allocate(blockBytes, extensible) : allocator.tryAllocate(blockBytes, extensible);
             if (block == 0) {
                 return false;
             }
         }
-        if (growing && slice.lent) {
-            keepLentBlock(slice);
-        }
-        Chunk oldChunk = slice.chunk;
-        moveTo(slice, block, sizeClass, bytes, keptBytes, dirtyBytes, length, capacity);
-        if (extensible) {
-            allocator.outgrew(oldChunk, allocator.spanOf(block));
-        }
-        return true;
-    }
-
-    /** The rest of {@link #move}, for a block that has been taken, and is uncounted if its class is given. */
-    static void moveTo(
-            Header slice,
-            long block,
-            int uncountedClass,
-            long bytes,
-            long keptBytes,
-            long dirtyBytes,
-            long length,
-            long capacity) {
-        Allocator allocator = slice.allocator();
         Span span = allocator.spanOf(block);
         long start = span.offsetOf(block, slice.type.alignment);
+        Chunk oldChunk = slice.chunk;
         try {
-            Bulk.copy(slice.chunk, slice.start, span.chunk(), start, keptBytes);
+            Bulk.copy(oldChunk, slice.start, span.chunk(), start, keptBytes);
         } catch (RuntimeException | InternalError deadWrappedMemory) {
             allocator.startCounting(block);
             allocator.release(block);
             throw deadWrappedMemory;
         }
-        // Every block is whole words, and odd bytes would cost a branch each that cannot be predicted.
-        span.zero(start + dirtyBytes, start + ((bytes + Long.BYTES - 1) & -Long.BYTES));
+        span.zero(start + dirtyBytes, start + bytes);
+        if (slice.lent) {
+            keepLentBlock(slice);
+        }
         slice.replaceBlock(block, uncountedClass, span.chunk(), start, length, capacity);
+        if (extensible) {
+            allocator.outgrew(oldChunk, span);
+        }
+        return true;
     }
 
     private static void keepLentBlock(Header slice) {

@@ -1,6 +1,7 @@
 package io.offslice;
 
 import io.offslice.internal.arena.Allocator;
+import io.offslice.internal.memory.OutOfLine;
 import org.jspecify.annotations.Nullable;
 
 /** What holds memory of an arena, as a scope and checked mode see it: a slice's header, or a map. */
@@ -46,13 +47,7 @@ abstract class Holder {
      * @param withMemory whether checked mode should report it as a leak if it is never released
      */
     final void enlist(boolean withMemory) {
-        SliceScope scope = home.scope;
-        if (scope != null) {
-            scope.enlist(this);
-        }
-        if (withMemory && home.arena.leaks != null) {
-            home.arena.leaks.add(this);
-        }
+        Watchers.enlist(this, withMemory);
     }
 
     /**
@@ -61,12 +56,40 @@ abstract class Holder {
      * @param nil whether its scope has nothing left to release either
      */
     final void delist(boolean nil) {
-        SliceScope scope = home.scope;
-        if (nil && scope != null) {
-            scope.delist(this);
+        Watchers.delist(this, nil);
+    }
+
+    /** Keeps the lists out of the code that is compiled for headers which nothing watches. */
+    @SuppressWarnings("serial") // It has no instance.
+    private abstract static class Watchers extends OutOfLine {
+        static void enlist(Holder holder, boolean withMemory) {
+            add(holder, withMemory);
         }
-        if (home.arena.leaks != null) {
-            home.arena.leaks.remove(this);
+
+        static void delist(Holder holder, boolean nil) {
+            remove(holder, nil);
+        }
+
+        private static void add(Holder holder, boolean withMemory) {
+            SliceScope scope = holder.home.scope;
+            Leaks<Holder> leaks = holder.home.arena.leaks;
+            if (scope != null) {
+                scope.enlist(holder);
+            }
+            if (withMemory && leaks != null) {
+                leaks.add(holder);
+            }
+        }
+
+        private static void remove(Holder holder, boolean nil) {
+            SliceScope scope = holder.home.scope;
+            Leaks<Holder> leaks = holder.home.arena.leaks;
+            if (nil && scope != null) {
+                scope.delist(holder);
+            }
+            if (leaks != null) {
+                leaks.remove(holder);
+            }
         }
     }
 }

@@ -194,7 +194,7 @@ final class Caches {
             if (centrals[sizeClass] == null) {
                 centrals[sizeClass] = new Central(sizeClass, heap);
             }
-            cache.bins[sizeClass] = new Bin(central(sizeClass), sizeClass);
+            cache.bins[sizeClass] = cache.new Bin(central(sizeClass), sizeClass);
         }
     }
 

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether an arena is open, and to which threads. The allocator extends it, which spares each check a load. */
 public abstract class Gate {
+    private static final OutOfLine.Failure<Gate> WRONG_THREAD = (gate, _, _) -> gate.wrongThread();
+
     final String name;
 
     /** Null if the arena is shared. */
@@ -45,7 +47,7 @@ public abstract class Gate {
 
     public final void checkThread() {
         if (owner != null && owner != Thread.currentThread()) {
-            throw OutOfLine.build(this::wrongThread);
+            throw OutOfLine.build(WRONG_THREAD, this, 0, 0);
         }
     }
 
