@@ -53,8 +53,8 @@ public final class ByteAccess {
     /** Writes to an open chunk of an arena, or returns false. So the caller's slow path has every other case. */
     public static boolean trySet(Chunk chunk, long offset, byte value) {
         MemorySegment own = chunk.ownSegment;
-        if (NativeMode.ENABLED && chunk.regionOrigin > 0) {
-            Region.ALL.set(Chunk.BYTE, Region.checkFence(offset), value);
+        if (NativeMode.ENABLED && chunk.regionOrigin > 0 && Region.isBelowFence(offset)) {
+            Region.ALL.set(Chunk.BYTE, offset, value);
             return true;
         } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
             own.set(Chunk.BYTE, offset, value);

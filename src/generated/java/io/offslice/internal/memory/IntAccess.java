@@ -53,8 +53,8 @@ public final class IntAccess {
     /** Writes to an open chunk of an arena, or returns false. So the caller's slow path has every other case. */
     public static boolean trySet(Chunk chunk, long offset, int value) {
         MemorySegment own = chunk.ownSegment;
-        if (NativeMode.ENABLED && chunk.regionOrigin > 0) {
-            Region.ALL.set(Chunk.INT, Region.checkFence(offset), value);
+        if (NativeMode.ENABLED && chunk.regionOrigin > 0 && Region.isBelowFence(offset)) {
+            Region.ALL.set(Chunk.INT, offset, value);
             return true;
         } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
             own.set(Chunk.INT, offset, value);

@@ -5,12 +5,19 @@ import java.util.Objects;
 
 /** Index checks, in the forms that C2 lifts out of loops. A failure is given the index and the width. */
 public final class Bounds {
+    private static final int INT_CHECKED_BITS = 30;
+
     /** Elements. Below this, the difference of an index and a length is an int. */
-    private static final long INT_CHECKED = 1 << 30;
+    private static final long INT_CHECKED = 1 << INT_CHECKED_BITS;
 
     private static final long OFFSET_BITS = (1L << 56) - 1;
 
     private Bounds() {}
+
+    /** Returns a length as it is, but shows C2 that it is small if all lengths so far have been. */
+    public static long narrow(long length) {
+        return length >>> INT_CHECKED_BITS == 0 ? length & (INT_CHECKED - 1) : length;
+    }
 
     /**
      * Checks an index into a range of bytes, and returns its offset.
@@ -28,9 +35,12 @@ public final class Bounds {
      * Returns an index at which {@code width} elements lie within a length.
      *
      * <p>C2 lifts a check on longs out of a loop only as the intrinsic {@link Objects#checkIndex}, and stops using that,
-     * in the whole JVM, once it has failed. A check on ints is lifted whatever its history. So one on ints goes first,
-     * and takes every failure that does not involve an index or a length of 2^30 or more. It narrows a difference and not
-     * the index, because C2 does not see through the narrowing of a value that has other uses.
+     * in the whole JVM, once it has failed. A check on ints is lifted whatever its history. So one on ints does the
+     * work, and takes every failure that does not involve an index or a length of 2^30 or more. It narrows a difference
+     * and not the index, because C2 does not see through the narrowing of a value that has other uses.
+     *
+     * <p>That leaves the index's upper half, which is checked against a constant. Where a loop's bound is an int, or
+     * comes from {@link #narrow}, C2 proves that check and needs no intrinsic for it.
      */
     public static <T> long checkIndex(long index, long length, Failure<T> failure, T subject, int width) {
         long limit = length - (width - 1);
@@ -39,7 +49,7 @@ public final class Bounds {
             throw OutOfLine.build(failure, subject, index, width);
         }
         try {
-            return Objects.checkIndex(index, limit);
+            return limit < INT_CHECKED ? Objects.checkIndex(index, (long) Integer.MAX_VALUE) : Objects.checkIndex(index, limit);
         } catch (IndexOutOfBoundsException e) {
             throw OutOfLine.build(failure, subject, index, width);
         }

@@ -52,8 +52,8 @@ public final class DoubleAccess {
     /** Writes to an open chunk of an arena, or returns false. So the caller's slow path has every other case. */
     public static boolean trySet(Chunk chunk, long offset, double value) {
         MemorySegment own = chunk.ownSegment;
-        if (NativeMode.ENABLED && chunk.regionOrigin > 0) {
-            Region.ALL.set(Chunk.DOUBLE, Region.checkFence(offset), value);
+        if (NativeMode.ENABLED && chunk.regionOrigin > 0 && Region.isBelowFence(offset)) {
+            Region.ALL.set(Chunk.DOUBLE, offset, value);
             return true;
         } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
             own.set(Chunk.DOUBLE, offset, value);

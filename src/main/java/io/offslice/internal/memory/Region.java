@@ -1,7 +1,6 @@
 package io.offslice.internal.memory;
 
 import java.lang.foreign.MemorySegment;
-import java.util.Objects;
 
 /**
  * Native mode's one mapping, which all arenas share and which lasts as long as this class.
@@ -29,8 +28,6 @@ final class Region {
     @SuppressWarnings("restricted")
     static final MemorySegment ANY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
 
-    private static final long SIZE = ALL.byteSize();
-
     private static final boolean GUARDED = RESERVATION.guarded;
 
     /**
@@ -41,14 +38,19 @@ final class Region {
 
     private Region() {}
 
-    /** Returns an offset at which {@link #ALL} allows access, or which its own bounds check will refuse. */
-    static long checkFence(long offset) {
-        return GUARDED ? offset : Objects.checkIndex(offset, RESERVATION.fence());
+    /** Whether {@link #ALL} either allows access at an offset, or will refuse it by its own bounds check. */
+    static boolean isBelowFence(long offset) {
+        return GUARDED || offset < RESERVATION.fence();
     }
 
-    /** The address of an offset that is in the region, given {@link #ORIGIN}. A whole value can be accessed there. */
+    /**
+     * The address of an offset that is in the region, given {@link #ORIGIN}. A kibibyte can be accessed there.
+     *
+     * <p>The read is only for its bounds check, and C2 drops it. Unlike {@code Objects.checkIndex}, a segment's check
+     * stays fast when other code has caught index errors.
+     */
     static long address(int origin, long offset) {
-        return Integer.toUnsignedLong(origin) * Reservation.UNIT
-                + Objects.checkIndex(offset, GUARDED ? SIZE : RESERVATION.fence());
+        var _ = (GUARDED ? ALL : Chunk.NATIVE_SEGMENT.cast(RESERVATION.used)).get(Chunk.BYTE, offset);
+        return Integer.toUnsignedLong(origin) * Reservation.UNIT + offset;
     }
 }

@@ -43,8 +43,8 @@ final class Reservation {
 
     private final long page;
 
-    /** The depth in use, in units. It only rises, so a thread that sees an old value is still safe. */
-    private int usedUnits;
+    /** As many bytes from the start as the depth in use. It only grows, so a thread that sees an old one is still safe. */
+    MemorySegment used = MemorySegment.NULL;
 
     /** Has no addresses if the system refuses them. The alignment is a power of two, and a unit or more. */
     @SuppressWarnings("restricted")
@@ -127,7 +127,7 @@ final class Reservation {
 
     /** The depth in use. Without a guard, no access may start at this offset or beyond. */
     long fence() {
-        return Integer.toUnsignedLong(usedUnits) * UNIT;
+        return Chunk.NATIVE_SEGMENT.cast(used).byteSize();
     }
 
     /** Brings everything up to a depth into use, unless the system refuses. Threads that race repeat each other's calls. */
@@ -146,7 +146,9 @@ final class Reservation {
     }
 
     private synchronized long raise(long depth) {
-        usedUnits = Math.max(usedUnits, (int) (depth / UNIT));
+        if (depth > fence()) {
+            used = all.asSlice(0, depth);
+        }
         return fence();
     }
 }
