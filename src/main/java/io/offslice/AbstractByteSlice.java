@@ -3,6 +3,8 @@ package io.offslice;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import io.offslice.internal.memory.DoubleAccess;
+import io.offslice.internal.memory.FloatAccess;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.element.Literals;
 import io.offslice.internal.memory.ByteWords;
@@ -77,7 +79,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 2}
      */
     public short getShort(long index) {
-        return chunk.getShort(checkedOffsetOfBytes(index, Short.BYTES));
+        return ShortAccess.get(chunk, checkedOffsetOfBytes(index, Short.BYTES), true);
     }
 
     /** As {@link #getShort(long)}, in the given byte order. */
@@ -93,7 +95,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IllegalArgumentException if the value does not fit a short, signed or unsigned
      */
     public void setShort(long index, int value) {
-        chunk.setShort(checkedOffsetOfBytes(index, Short.BYTES), Literals.toShort(value));
+        ShortAccess.set(chunk, checkedOffsetOfBytes(index, Short.BYTES), Literals.toShort(value), true);
     }
 
     /** As {@link #setShort(long, int)}, in the given byte order. */
@@ -165,7 +167,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
      */
     public int getInt(long index) {
-        return chunk.getInt(checkedOffsetOfBytes(index, Integer.BYTES));
+        return IntAccess.get(chunk, checkedOffsetOfBytes(index, Integer.BYTES), true);
     }
 
     /** As {@link #getInt(long)}, in the given byte order. */
@@ -180,7 +182,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
      */
     public void setInt(long index, int value) {
-        chunk.setInt(checkedOffsetOfBytes(index, Integer.BYTES), value);
+        IntAccess.set(chunk, checkedOffsetOfBytes(index, Integer.BYTES), value, true);
     }
 
     /** As {@link #setInt(long, int)}, in the given byte order. */
@@ -209,7 +211,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
      */
     public long getLong(long index) {
-        return chunk.getLong(checkedOffsetOfBytes(index, Long.BYTES));
+        return LongAccess.get(chunk, checkedOffsetOfBytes(index, Long.BYTES), true);
     }
 
     /** As {@link #getLong(long)}, in the given byte order. */
@@ -224,7 +226,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
      */
     public void setLong(long index, long value) {
-        chunk.setLong(checkedOffsetOfBytes(index, Long.BYTES), value);
+        LongAccess.set(chunk, checkedOffsetOfBytes(index, Long.BYTES), value, true);
     }
 
     /** As {@link #setLong(long, long)}, in the given byte order. */
@@ -253,7 +255,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
      */
     public float getFloat(long index) {
-        return chunk.getFloat(checkedOffsetOfBytes(index, Float.BYTES));
+        return FloatAccess.get(chunk, checkedOffsetOfBytes(index, Float.BYTES), true);
     }
 
     /** As {@link #getFloat(long)}, in the given byte order. */
@@ -267,7 +269,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 4}
      */
     public void setFloat(long index, float value) {
-        chunk.setFloat(checkedOffsetOfBytes(index, Float.BYTES), value);
+        FloatAccess.set(chunk, checkedOffsetOfBytes(index, Float.BYTES), value, true);
     }
 
     /** As {@link #setFloat(long, float)}, in the given byte order. */
@@ -291,7 +293,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
      */
     public double getDouble(long index) {
-        return chunk.getDouble(checkedOffsetOfBytes(index, Double.BYTES));
+        return DoubleAccess.get(chunk, checkedOffsetOfBytes(index, Double.BYTES), true);
     }
 
     /** As {@link #getDouble(long)}, in the given byte order. */
@@ -305,7 +307,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= index <= len - 8}
      */
     public void setDouble(long index, double value) {
-        chunk.setDouble(checkedOffsetOfBytes(index, Double.BYTES), value);
+        DoubleAccess.set(chunk, checkedOffsetOfBytes(index, Double.BYTES), value, true);
     }
 
     /** As {@link #setDouble(long, double)}, in the given byte order. */

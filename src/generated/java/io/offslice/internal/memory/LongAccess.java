@@ -8,16 +8,23 @@ import java.lang.foreign.MemorySegment;
  *
  * <p>Each method spells out its cases, since C2 inlines no helper on a branch that is seldom taken, and a call that may
  * return stops it from optimising the loop around it.
+ *
+ * <p>{@code strided} is a constant, which says that the offset is likely to advance by a fixed step in a loop. In native
+ * mode that picks the form that C2 can {@linkplain Region#ANY vectorise}, which is twice as much for it to inline.
  */
 public final class LongAccess {
     private LongAccess() {}
 
-    static long get(Chunk chunk, long offset) {
+    public static long get(Chunk chunk, long offset, boolean strided) {
         int origin = chunk.regionOrigin;
         MemorySegment own = chunk.ownSegment;
         try {
             if (NativeMode.ENABLED && origin > 0) {
-                return Region.ANY.get(Chunk.LONG, Region.address(origin, offset));
+                if (!strided) {
+                    return Region.ALL.get(Chunk.LONG, Region.checkFence(offset));
+                }
+                var _ = Region.accessible().get(Chunk.BYTE, offset);
+                return Region.ANY.get(Chunk.LONG, (origin & 0xFFFF_FFFFL) * Reservation.UNIT + offset);
             } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
                 return own.get(Chunk.LONG, offset);
             } else if (!chunk.closed) {
@@ -30,12 +37,17 @@ public final class LongAccess {
         throw Chunk.closedFailure();
     }
 
-    static void set(Chunk chunk, long offset, long value) {
+    public static void set(Chunk chunk, long offset, long value, boolean strided) {
         int origin = chunk.regionOrigin;
         MemorySegment own = chunk.ownSegment;
         try {
             if (NativeMode.ENABLED && origin > 0) {
-                Region.ANY.set(Chunk.LONG, Region.address(origin, offset), value);
+                if (!strided) {
+                    Region.ALL.set(Chunk.LONG, Region.checkFence(offset), value);
+                    return;
+                }
+                var _ = Region.accessible().get(Chunk.BYTE, offset);
+                Region.ANY.set(Chunk.LONG, (origin & 0xFFFF_FFFFL) * Reservation.UNIT + offset, value);
                 return;
             } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
                 own.set(Chunk.LONG, offset, value);
@@ -53,8 +65,8 @@ public final class LongAccess {
     /** Writes to an open chunk of an arena, or returns false. So the caller's slow path has every other case. */
     public static boolean trySet(Chunk chunk, long offset, long value) {
         MemorySegment own = chunk.ownSegment;
-        if (NativeMode.ENABLED && chunk.regionOrigin > 0 && Region.isBelowFence(offset)) {
-            Region.ALL.set(Chunk.LONG, offset, value);
+        if (NativeMode.ENABLED && chunk.regionOrigin > 0) {
+            Region.ALL.set(Chunk.LONG, Region.checkFence(offset), value);
             return true;
         } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
             own.set(Chunk.LONG, offset, value);

@@ -1,6 +1,7 @@
 // Generated from DoubleScans.java by ./run generate. Do not edit.
 package io.offslice.internal.scan;
 
+import io.offslice.internal.memory.IntAccess;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
@@ -49,7 +50,7 @@ public final class IntScans {
         long start =
                 isFloating() || PER_WORD == 1 ? 0 : Words.skip(chunk, offset, n, (int) BYTES, NaturalOrder.bits(value));
         for (int i = (int) start; i < n; i++) {
-            if (chunk.getInt(offset + i * BYTES) == value) {
+            if (IntAccess.get(chunk, offset + i * BYTES, true) == value) {
                 return i;
             }
         }
@@ -61,9 +62,9 @@ public final class IntScans {
         if (!isFloating()) {
             return NaturalOrder.toInt(leastKey(chunk, offset, n, 0));
         }
-        int least = chunk.getInt(offset);
+        int least = IntAccess.get(chunk, offset, true);
         for (long i = 0; i < n; i++) {
-            int value = chunk.getInt(offset + i * BYTES);
+            int value = IntAccess.get(chunk, offset + i * BYTES, true);
             // Only a new least, a tie or a NaN takes the steps that Math.min needs for zeros and NaNs.
             if (!(value > least)) {
                 least = NaturalOrder.min(least, value);
@@ -77,9 +78,9 @@ public final class IntScans {
         if (!isFloating()) {
             return NaturalOrder.toInt(~leastKey(chunk, offset, n, -1));
         }
-        int most = chunk.getInt(offset);
+        int most = IntAccess.get(chunk, offset, true);
         for (long i = 0; i < n; i++) {
-            int value = chunk.getInt(offset + i * BYTES);
+            int value = IntAccess.get(chunk, offset + i * BYTES, true);
             if (!(value < most)) {
                 most = NaturalOrder.max(most, value);
             }
@@ -93,7 +94,7 @@ public final class IntScans {
         }
         long least = Long.MAX_VALUE;
         for (long i = 0; i < n; i++) {
-            long key = NaturalOrder.key(chunk.getInt(offset + i * BYTES)) ^ flip;
+            long key = NaturalOrder.key(IntAccess.get(chunk, offset + i * BYTES, true)) ^ flip;
             // A branch that is seldom taken beats Math.min, each of which waits for the last.
             if (key < least) {
                 least = key;
@@ -106,7 +107,7 @@ public final class IntScans {
     public static long sum(Chunk chunk, long offset, long n) {
         long sum = isFloating() ? 0 : Lanes.sum(chunk, offset, n / PER_WORD, BYTES);
         for (long i = isFloating() ? 0 : n - n % PER_WORD; i < n; i++) {
-            sum += NaturalOrder.widen(chunk.getInt(offset + i * BYTES));
+            sum += NaturalOrder.widen(IntAccess.get(chunk, offset + i * BYTES, true));
         }
         return sum;
     }

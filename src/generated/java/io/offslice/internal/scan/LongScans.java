@@ -1,6 +1,7 @@
 // Generated from DoubleScans.java by ./run generate. Do not edit.
 package io.offslice.internal.scan;
 
+import io.offslice.internal.memory.LongAccess;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
@@ -49,7 +50,7 @@ public final class LongScans {
         long start =
                 isFloating() || PER_WORD == 1 ? 0 : Words.skip(chunk, offset, n, (int) BYTES, NaturalOrder.bits(value));
         for (int i = (int) start; i < n; i++) {
-            if (chunk.getLong(offset + i * BYTES) == value) {
+            if (LongAccess.get(chunk, offset + i * BYTES, true) == value) {
                 return i;
             }
         }
@@ -61,9 +62,9 @@ public final class LongScans {
         if (!isFloating()) {
             return NaturalOrder.toLong(leastKey(chunk, offset, n, 0));
         }
-        long least = chunk.getLong(offset);
+        long least = LongAccess.get(chunk, offset, true);
         for (long i = 0; i < n; i++) {
-            long value = chunk.getLong(offset + i * BYTES);
+            long value = LongAccess.get(chunk, offset + i * BYTES, true);
             // Only a new least, a tie or a NaN takes the steps that Math.min needs for zeros and NaNs.
             if (!(value > least)) {
                 least = NaturalOrder.min(least, value);
@@ -77,9 +78,9 @@ public final class LongScans {
         if (!isFloating()) {
             return NaturalOrder.toLong(~leastKey(chunk, offset, n, -1));
         }
-        long most = chunk.getLong(offset);
+        long most = LongAccess.get(chunk, offset, true);
         for (long i = 0; i < n; i++) {
-            long value = chunk.getLong(offset + i * BYTES);
+            long value = LongAccess.get(chunk, offset + i * BYTES, true);
             if (!(value < most)) {
                 most = NaturalOrder.max(most, value);
             }
@@ -93,7 +94,7 @@ public final class LongScans {
         }
         long least = Long.MAX_VALUE;
         for (long i = 0; i < n; i++) {
-            long key = NaturalOrder.key(chunk.getLong(offset + i * BYTES)) ^ flip;
+            long key = NaturalOrder.key(LongAccess.get(chunk, offset + i * BYTES, true)) ^ flip;
             // A branch that is seldom taken beats Math.min, each of which waits for the last.
             if (key < least) {
                 least = key;
@@ -106,7 +107,7 @@ public final class LongScans {
     public static long sum(Chunk chunk, long offset, long n) {
         long sum = isFloating() ? 0 : Lanes.sum(chunk, offset, n / PER_WORD, BYTES);
         for (long i = isFloating() ? 0 : n - n % PER_WORD; i < n; i++) {
-            sum += NaturalOrder.widen(chunk.getLong(offset + i * BYTES));
+            sum += NaturalOrder.widen(LongAccess.get(chunk, offset + i * BYTES, true));
         }
         return sum;
     }

@@ -42,21 +42,10 @@ public final class BytesEntries extends Directory {
         }
         long body = (len - 1) & PAIR;
         int last = (int) (len - 1) & (PAIR - 1);
-        MemorySegment text = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
-        long firstLow = 0;
-        long firstHigh = 0;
-        long low;
-        long high;
-        try {
-            low = text.get(Chunk.LONG, at + body) & MASKS[last + Long.BYTES];
-            high = text.get(Chunk.LONG, at + body + Long.BYTES) & MASKS[last];
-            if (body != 0) {
-                firstLow = text.get(Chunk.LONG, at);
-                firstHigh = text.get(Chunk.LONG, at + Long.BYTES);
-            }
-        } catch (RuntimeException e) {
-            throw chunk.explain(e);
-        }
+        long low = chunk.getLong(at + body) & MASKS[last + Long.BYTES];
+        long high = chunk.getLong(at + body + Long.BYTES) & MASKS[last];
+        long firstLow = body == 0 ? 0 : chunk.getLong(at);
+        long firstHigh = body == 0 ? 0 : chunk.getLong(at + Long.BYTES);
         return applyToShort(operation, chunk, at, len, firstLow, firstHigh, low, high, operand);
     }
 
@@ -77,7 +66,7 @@ public final class BytesEntries extends Directory {
         Table table = tableOf(hash);
         Chunk held = table.chunk;
         if (!table.isNil()) {
-            MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(held.segment());
+            MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(held.quickSegment());
             try {
                 long slot = Table.probe(memory, table.home(hash), Table.ALL_SLOTS, hash);
                 if (slot >= 0) {
@@ -118,7 +107,7 @@ public final class BytesEntries extends Directory {
         for (long slot = first(table, hash); slot != Table.NONE; slot = table.next(hash, slot)) {
             long key = table.key(slot);
             if (lenOf(key) == len
-                    && difference(table.chunk.segment(), startOf(table, key) + body, low, high) == 0
+                    && difference(table.chunk.quickSegment(), startOf(table, key) + body, low, high) == 0
                     && Bulk.mismatch(table.chunk, startOf(table, key), chunk, at, body) < 0) {
                 return found(operation, table, hash, slot, operand);
             }

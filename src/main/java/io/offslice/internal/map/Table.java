@@ -194,7 +194,7 @@ public final class Table {
         long slots = slotsAfter(previous - bucket);
         try {
             do {
-                long slot = probe(held.segment(), bucket, slots, hash);
+                long slot = probe(held.quickSegment(), bucket, slots, hash);
                 if (slot != FURTHER) {
                     return slot;
                 }
@@ -243,7 +243,7 @@ public final class Table {
     /** Adds an entry whose key is not here. It is there only once the last write is done. */
     void insert(long hash, long key, long value) {
         Chunk held = chunk;
-        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(held.segment());
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(held.quickSegment());
         try {
             long bucket = home(hash);
             long tags = memory.get(Chunk.LONG, bucket);
@@ -283,7 +283,7 @@ public final class Table {
     /** Does an operation on the entry in a slot, and returns its result. {@link #retrace} must follow a deletion. */
     long apply(Operation operation, long slot, long operand) {
         Chunk held = chunk;
-        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(held.segment());
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(held.quickSegment());
         try {
             long result = operation == Operation.PUT
                     ? operand

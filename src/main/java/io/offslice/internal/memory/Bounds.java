@@ -5,18 +5,23 @@ import java.util.Objects;
 
 /** Index checks, in the forms that C2 lifts out of loops. A failure is given the index and the width. */
 public final class Bounds {
-    private static final int INT_CHECKED_BITS = 30;
-
     /** Elements. Below this, the difference of an index and a length is an int. */
-    private static final long INT_CHECKED = 1 << INT_CHECKED_BITS;
+    public static final long INT_CHECKED = 1 << 30;
 
-    private static final long OFFSET_BITS = (1L << 56) - 1;
+    static final long OFFSET_BITS = (1L << 56) - 1;
 
     private Bounds() {}
 
-    /** Returns a length as it is, but shows C2 that it is small if all lengths so far have been. */
-    public static long narrow(long length) {
-        return length >>> INT_CHECKED_BITS == 0 ? length & (INT_CHECKED - 1) : length;
+    /**
+     * Passes on a length that is not {@link #INT_CHECKED}. While this class is not loaded, C2 compiles no call to it,
+     * however little profile it has. So it knows that a loop up to a slice's length has a small index.
+     */
+    public static final class Huge {
+        private Huge() {}
+
+        public static long length(long length) {
+            return length;
+        }
     }
 
     /**
@@ -40,7 +45,7 @@ public final class Bounds {
      * and not the index, because C2 does not see through the narrowing of a value that has other uses.
      *
      * <p>That leaves the index's upper half, which is checked against a constant. Where a loop's bound is an int, or
-     * comes from {@link #narrow}, C2 proves that check and needs no intrinsic for it.
+     * a slice's length, C2 proves that check and needs no intrinsic for it.
      */
     public static <T> long checkIndex(long index, long length, Failure<T> failure, T subject, int width) {
         long limit = length - (width - 1);

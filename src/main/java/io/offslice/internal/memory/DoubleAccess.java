@@ -7,16 +7,23 @@ import java.lang.foreign.MemorySegment;
  *
  * <p>Each method spells out its cases, since C2 inlines no helper on a branch that is seldom taken, and a call that may
  * return stops it from optimising the loop around it.
+ *
+ * <p>{@code strided} is a constant, which says that the offset is likely to advance by a fixed step in a loop. In native
+ * mode that picks the form that C2 can {@linkplain Region#ANY vectorise}, which is twice as much for it to inline.
  */
 public final class DoubleAccess {
     private DoubleAccess() {}
 
-    static double get(Chunk chunk, long offset) {
+    public static double get(Chunk chunk, long offset, boolean strided) {
         int origin = chunk.regionOrigin;
         MemorySegment own = chunk.ownSegment;
         try {
             if (NativeMode.ENABLED && origin > 0) {
-                return Region.ANY.get(Chunk.DOUBLE, Region.address(origin, offset));
+                if (!strided) {
+                    return Region.ALL.get(Chunk.DOUBLE, Region.checkFence(offset));
+                }
+                var _ = Region.accessible().get(Chunk.BYTE, offset);
+                return Region.ANY.get(Chunk.DOUBLE, (origin & 0xFFFF_FFFFL) * Reservation.UNIT + offset);
             } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
                 return own.get(Chunk.DOUBLE, offset);
             } else if (!chunk.closed) {
@@ -29,12 +36,17 @@ public final class DoubleAccess {
         throw Chunk.closedFailure();
     }
 
-    static void set(Chunk chunk, long offset, double value) {
+    public static void set(Chunk chunk, long offset, double value, boolean strided) {
         int origin = chunk.regionOrigin;
         MemorySegment own = chunk.ownSegment;
         try {
             if (NativeMode.ENABLED && origin > 0) {
-                Region.ANY.set(Chunk.DOUBLE, Region.address(origin, offset), value);
+                if (!strided) {
+                    Region.ALL.set(Chunk.DOUBLE, Region.checkFence(offset), value);
+                    return;
+                }
+                var _ = Region.accessible().get(Chunk.BYTE, offset);
+                Region.ANY.set(Chunk.DOUBLE, (origin & 0xFFFF_FFFFL) * Reservation.UNIT + offset, value);
                 return;
             } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
                 own.set(Chunk.DOUBLE, offset, value);
@@ -52,8 +64,8 @@ public final class DoubleAccess {
     /** Writes to an open chunk of an arena, or returns false. So the caller's slow path has every other case. */
     public static boolean trySet(Chunk chunk, long offset, double value) {
         MemorySegment own = chunk.ownSegment;
-        if (NativeMode.ENABLED && chunk.regionOrigin > 0 && Region.isBelowFence(offset)) {
-            Region.ALL.set(Chunk.DOUBLE, offset, value);
+        if (NativeMode.ENABLED && chunk.regionOrigin > 0) {
+            Region.ALL.set(Chunk.DOUBLE, Region.checkFence(offset), value);
             return true;
         } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
             own.set(Chunk.DOUBLE, offset, value);

@@ -24,11 +24,14 @@ final class Region {
 
     static final MemorySegment ALL = RESERVATION.all;
 
-    /** The constant segment. It covers all addresses, so use it only with {@link #address}. */
+    /**
+     * Covers all addresses, so use it only after a check against {@link #accessible}. C2 vectorises no loop over {@link
+     * #ALL}, whose address is a 64-bit constant, but does over this one when the address comes from a field.
+     */
     @SuppressWarnings("restricted")
     static final MemorySegment ANY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
 
-    private static final boolean GUARDED = RESERVATION.guarded;
+    static final boolean GUARDED = RESERVATION.guarded;
 
     /**
      * The region's address in units. Chunks keep a copy, since the JIT would load a 64-bit constant anew for each
@@ -38,19 +41,19 @@ final class Region {
 
     private Region() {}
 
-    /** Whether {@link #ALL} either allows access at an offset, or will refuse it by its own bounds check. */
-    static boolean isBelowFence(long offset) {
-        return GUARDED || offset < RESERVATION.fence();
+    /** Returns an offset at which {@link #ALL} allows access, or which its own bounds check will refuse. */
+    static long checkFence(long offset) {
+        if (!GUARDED && offset >= RESERVATION.fence()) {
+            throw new IndexOutOfBoundsException("a data race has left an offset outside the library's memory");
+        }
+        return offset;
     }
 
     /**
-     * The address of an offset that is in the region, given {@link #ORIGIN}. A kibibyte can be accessed there.
-     *
-     * <p>The read is only for its bounds check, and C2 drops it. Unlike {@code Objects.checkIndex}, a segment's check
-     * stays fast when other code has caught index errors.
+     * The offsets from which a kibibyte can be accessed through {@link #ANY}. Reading a byte of it checks that, and C2
+     * drops the read. Unlike {@code Objects.checkIndex}, this stays fast when other code has caught index errors.
      */
-    static long address(int origin, long offset) {
-        var _ = (GUARDED ? ALL : Chunk.NATIVE_SEGMENT.cast(RESERVATION.used)).get(Chunk.BYTE, offset);
-        return Integer.toUnsignedLong(origin) * Reservation.UNIT + offset;
+    static MemorySegment accessible() {
+        return GUARDED ? ALL : Chunk.NATIVE_SEGMENT.cast(RESERVATION.used);
     }
 }

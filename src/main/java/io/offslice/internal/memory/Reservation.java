@@ -43,7 +43,8 @@ final class Reservation {
 
     private final long page;
 
-    /** As many bytes from the start as the depth in use. It only grows, so a thread that sees an old one is still safe. */
+    // The depth in use, in units and as a segment. Both only grow, so a thread that sees an old value is still safe.
+    private int usedUnits;
     MemorySegment used = MemorySegment.NULL;
 
     /** Has no addresses if the system refuses them. The alignment is a power of two, and a unit or more. */
@@ -127,7 +128,7 @@ final class Reservation {
 
     /** The depth in use. Without a guard, no access may start at this offset or beyond. */
     long fence() {
-        return Chunk.NATIVE_SEGMENT.cast(used).byteSize();
+        return Integer.toUnsignedLong(usedUnits) * UNIT;
     }
 
     /** Brings everything up to a depth into use, unless the system refuses. Threads that race repeat each other's calls. */
@@ -148,6 +149,7 @@ final class Reservation {
     private synchronized long raise(long depth) {
         if (depth > fence()) {
             used = all.asSlice(0, depth);
+            usedUnits = (int) (depth / UNIT);
         }
         return fence();
     }

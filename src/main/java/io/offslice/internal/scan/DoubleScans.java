@@ -1,5 +1,6 @@
 package io.offslice.internal.scan;
 
+import io.offslice.internal.memory.DoubleAccess;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
@@ -48,7 +49,7 @@ public final class DoubleScans {
         long start =
                 isFloating() || PER_WORD == 1 ? 0 : Words.skip(chunk, offset, n, (int) BYTES, NaturalOrder.bits(value));
         for (int i = (int) start; i < n; i++) {
-            if (chunk.getDouble(offset + i * BYTES) == value) {
+            if (DoubleAccess.get(chunk, offset + i * BYTES, true) == value) {
                 return i;
             }
         }
@@ -60,9 +61,9 @@ public final class DoubleScans {
         if (!isFloating()) {
             return NaturalOrder.toDouble(leastKey(chunk, offset, n, 0));
         }
-        double least = chunk.getDouble(offset);
+        double least = DoubleAccess.get(chunk, offset, true);
         for (long i = 0; i < n; i++) {
-            double value = chunk.getDouble(offset + i * BYTES);
+            double value = DoubleAccess.get(chunk, offset + i * BYTES, true);
             // Only a new least, a tie or a NaN takes the steps that Math.min needs for zeros and NaNs.
             if (!(value > least)) {
                 least = NaturalOrder.min(least, value);
@@ -76,9 +77,9 @@ public final class DoubleScans {
         if (!isFloating()) {
             return NaturalOrder.toDouble(~leastKey(chunk, offset, n, -1));
         }
-        double most = chunk.getDouble(offset);
+        double most = DoubleAccess.get(chunk, offset, true);
         for (long i = 0; i < n; i++) {
-            double value = chunk.getDouble(offset + i * BYTES);
+            double value = DoubleAccess.get(chunk, offset + i * BYTES, true);
             if (!(value < most)) {
                 most = NaturalOrder.max(most, value);
             }
@@ -92,7 +93,7 @@ public final class DoubleScans {
         }
         long least = Long.MAX_VALUE;
         for (long i = 0; i < n; i++) {
-            long key = NaturalOrder.key(chunk.getDouble(offset + i * BYTES)) ^ flip;
+            long key = NaturalOrder.key(DoubleAccess.get(chunk, offset + i * BYTES, true)) ^ flip;
             // A branch that is seldom taken beats Math.min, each of which waits for the last.
             if (key < least) {
                 least = key;
@@ -105,7 +106,7 @@ public final class DoubleScans {
     public static double sum(Chunk chunk, long offset, long n) {
         double sum = isFloating() ? 0 : Lanes.sum(chunk, offset, n / PER_WORD, BYTES);
         for (long i = isFloating() ? 0 : n - n % PER_WORD; i < n; i++) {
-            sum += NaturalOrder.widen(chunk.getDouble(offset + i * BYTES));
+            sum += NaturalOrder.widen(DoubleAccess.get(chunk, offset + i * BYTES, true));
         }
         return sum;
     }

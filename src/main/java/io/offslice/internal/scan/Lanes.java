@@ -1,5 +1,7 @@
 package io.offslice.internal.scan;
 
+import io.offslice.internal.memory.IntAccess;
+import io.offslice.internal.memory.LongAccess;
 import io.offslice.internal.memory.Chunk;
 
 /**
@@ -24,7 +26,7 @@ final class Lanes {
     static boolean anyMatch(Chunk chunk, long offset, int n, long pattern, long ignored, long tops, long lows) {
         long borrows = 0;
         for (int i = 0; i < n; i++) {
-            long differs = (chunk.getLong(offset + (long) i * Long.BYTES) ^ pattern) & ~ignored;
+            long differs = (LongAccess.get(chunk, offset + (long) i * Long.BYTES, true) ^ pattern) & ~ignored;
             borrows |= (differs - lows) & ~differs;
         }
         return (borrows & tops) != 0;
@@ -34,7 +36,7 @@ final class Lanes {
     static int leastInt(Chunk chunk, long offset, long n, int flip) {
         int least = Integer.MAX_VALUE;
         for (long i = 0; i < n; i++) {
-            least = Math.min(least, chunk.getInt(offset + i * Integer.BYTES) ^ flip);
+            least = Math.min(least, IntAccess.get(chunk, offset + i * Integer.BYTES, true) ^ flip);
         }
         return least;
     }
@@ -50,7 +52,7 @@ final class Lanes {
     private static long sumOfLongs(Chunk chunk, long offset, long n) {
         long sum = 0;
         for (long i = 0; i < n; i++) {
-            sum += chunk.getLong(offset + i * Long.BYTES) ^ Long.MIN_VALUE;
+            sum += LongAccess.get(chunk, offset + i * Long.BYTES, true) ^ Long.MIN_VALUE;
         }
         return sum + n * Long.MIN_VALUE;
     }
@@ -59,7 +61,7 @@ final class Lanes {
     private static long sumOfInts(Chunk chunk, long offset, long n) {
         long sum = 0;
         for (long i = 0; i < n; i++) {
-            long word = chunk.getLong(offset + i * Long.BYTES) ^ INT_SIGNS;
+            long word = LongAccess.get(chunk, offset + i * Long.BYTES, true) ^ INT_SIGNS;
             sum += (word & 0xFFFF_FFFFL) + (word >>> Integer.SIZE);
         }
         return sum + n * (Long.BYTES / Integer.BYTES) * Integer.MIN_VALUE;
@@ -69,7 +71,7 @@ final class Lanes {
     private static long sumOfShorts(Chunk chunk, long offset, long n) {
         long sum = 0;
         for (long i = 0; i < n; i++) {
-            sum += addShorts(chunk.getLong(offset + i * Long.BYTES) ^ SHORT_SIGNS);
+            sum += addShorts(LongAccess.get(chunk, offset + i * Long.BYTES, true) ^ SHORT_SIGNS);
         }
         return sum + n * (Long.BYTES / Short.BYTES) * Short.MIN_VALUE;
     }
@@ -78,7 +80,7 @@ final class Lanes {
     private static long sumOfBytes(Chunk chunk, long offset, long n) {
         long sum = 0;
         for (long i = 0; i < n; i++) {
-            long word = chunk.getLong(offset + i * Long.BYTES);
+            long word = LongAccess.get(chunk, offset + i * Long.BYTES, true);
             sum += addShorts((word & EVEN_BYTES) + (word >>> Byte.SIZE & EVEN_BYTES));
         }
         return sum;
