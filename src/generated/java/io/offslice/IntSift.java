@@ -21,7 +21,7 @@ final class IntSift {
 
     /** Sifts towards the root, and returns where the element came to rest. */
     static long up(IntSlice heap, long source, long hole) {
-        long key = HeapSlots.key(heap, source);
+        long key = HeapSlots.lift(heap, source);
         long at = hole;
         while (at > 0) {
             long parent = (at - 1) >> 1;
@@ -29,16 +29,16 @@ final class IntSift {
             if (parentKey <= key) {
                 break;
             }
-            HeapSlots.shift(heap, at, parentKey);
+            HeapSlots.shift(heap, parent, at, parentKey);
             at = parent;
         }
-        HeapSlots.settle(heap, source, hole, at, key);
+        HeapSlots.settle(heap, at, key);
         return at;
     }
 
     /** Sifts towards the leaves of the first {@code len} elements, and returns where the element came to rest. */
     static long down(IntSlice heap, long source, long hole, long len) {
-        long key = HeapSlots.key(heap, source);
+        long key = HeapSlots.lift(heap, source);
         long at = hole;
         for (long child = 2 * at + 1; child < len; child = 2 * at + 1) {
             long childKey = HeapSlots.key(heap, child);
@@ -51,10 +51,10 @@ final class IntSift {
             if (key <= childKey) {
                 break;
             }
-            HeapSlots.shift(heap, at, childKey);
+            HeapSlots.shift(heap, child, at, childKey);
             at = child;
         }
-        HeapSlots.settle(heap, source, hole, at, key);
+        HeapSlots.settle(heap, at, key);
         return at;
     }
 }

@@ -82,6 +82,13 @@ final class Builtins {
         return len + n;
     }
 
+    /** As {@link #makeRoom}, for 1 or more bytes of a slice of bytes. The caller writes at the end, and moves that. */
+    static void makeRoomForBytes(Header slice, int n) {
+        if (n > slice.stop - slice.end || slice.inFirstBlock) {
+            makeRoom(slice, n);
+        }
+    }
+
     /** {@code slice = append(slice, source...)}. The source may be the slice itself, or any view of its block. */
     static <S extends Header> S append(S slice, Header source) {
         return append(slice, source, 0, source.length());

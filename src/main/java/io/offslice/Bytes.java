@@ -268,7 +268,7 @@ public final class Bytes {
      * fails if the arena is closed, and a closed slice has no length, so neither needs a check of its own.
      */
     static long offsetToRead(ByteSlice s, long from, long to) {
-        return from >= 0 && from < to && to <= s.length() ? s.start + from : s.checkRange(from, to);
+        return from >= 0 && from < to && to <= s.length(0) ? s.start + from : s.checkRange(from, to);
     }
 
     /** Turns an index of a range, or -1, into one of its slice. */

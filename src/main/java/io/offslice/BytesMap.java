@@ -387,7 +387,7 @@ public final class BytesMap implements AutoCloseable {
     }
 
     private long apply(Operation operation, ByteSlice s, long from, long to, long operand) {
-        long at = s.checkRange(from, to);
+        long at = Bytes.offsetToRead(s, from, to);
         return entries.apply(operation, s.chunk, at, to - from, operand);
     }
 

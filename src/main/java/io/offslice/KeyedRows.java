@@ -1,48 +1,70 @@
 package io.offslice;
 
 import io.offslice.internal.element.Field;
+import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
 
-/** The rows of a {@link StructHeap} and the field that orders them, as {@link StructSift} uses them. Nothing is checked. */
-record KeyedRows(StructSlice rows, Field field) {
+/**
+ * The rows of a {@link StructHeap} and the field that orders them, as {@link StructSift} uses them. Nothing is checked.
+ *
+ * <p>Rows move a word at a time. The last word of a row may overlap the one before, and a row of under 8 bytes is one
+ * short word.
+ */
+final class KeyedRows {
+    private final StructSlice rows;
+    private final Field field;
+
+    /** The words of the row that is being sifted. */
+    private final long[] lifted;
+
+    KeyedRows(StructSlice rows, Field field) {
+        this.rows = rows;
+        this.field = field;
+        lifted = new long[Math.toIntExact(Math.ceilDiv(field.elementSize(), Long.BYTES))];
+    }
+
     long key(long index) {
         return field.rank(rows.chunk, rows.start, index);
     }
 
-    /**
-     * Puts the row at {@code source} at {@code place}, and moves the other rows on the tree's path between there and
-     * {@code hole} one level towards the hole.
-     *
-     * <p>It walks the path once for each word of a row. So it needs no spare row, and stores each word once.
-     */
-    void moveAlongPath(long source, long hole, long place) {
-        // With rows numbered from 1, the ancestors of a row are its number shifted right.
-        long deepest = Math.max(hole, place) + 1;
-        int levels = Long.numberOfLeadingZeros(Math.min(hole, place) + 1) - Long.numberOfLeadingZeros(deepest);
-        int first = place > hole ? 0 : levels;
-        int step = place > hole ? 1 : -1;
-        int end = first + (levels + 1) * step;
-        long size = field.elementSize();
-        if (size < Long.BYTES) {
-            // Such rows have no word to move, so the source's own row carries each of them on to the next.
-            for (int shift = first; shift != end; shift += step) {
-                StructEdit.exchange(rows, source, (deepest >> shift) - 1);
-            }
-            return;
+    void lift(long index) {
+        long row = rows.offsetOf(index);
+        for (int word = 0; word != lifted.length; word++) {
+            lifted[word] = read(row, word);
         }
+    }
+
+    void copy(long from, long to) {
+        long source = rows.offsetOf(from);
+        long target = rows.offsetOf(to);
+        // The test is != so that the JIT does not unroll a loop of a few turns.
+        for (int word = 0; word != lifted.length; word++) {
+            write(target, word, read(source, word));
+        }
+    }
+
+    void settle(long index) {
+        long row = rows.offsetOf(index);
+        for (int word = 0; word != lifted.length; word++) {
+            write(row, word, lifted[word]);
+        }
+    }
+
+    private long read(long row, int word) {
         Chunk chunk = rows.chunk;
-        long start = rows.start;
-        for (long done = 0; done < size; done += Long.BYTES) {
-            // A row's last word may overlap the one before. The mask leaves out the bytes that have moved already.
-            long offset = Math.min(done, size - Long.BYTES);
-            long mask = -1L << ((done - offset) * Byte.SIZE);
-            long carried = chunk.getLong(start + source * size + offset);
-            for (int shift = first; shift != end; shift += step) {
-                long at = start + ((deepest >> shift) - 1) * size + offset;
-                long displaced = chunk.getLong(at);
-                chunk.setLong(at, displaced ^ ((displaced ^ carried) & mask));
-                carried = displaced;
-            }
+        long last = field.elementSize() - Long.BYTES;
+        return last >= 0
+                ? chunk.getLong(row + Math.min((long) word * Long.BYTES, last))
+                : ByteWords.atLeast(chunk, row, field.elementSize());
+    }
+
+    private void write(long row, int word, long value) {
+        Chunk chunk = rows.chunk;
+        long last = field.elementSize() - Long.BYTES;
+        if (last >= 0) {
+            chunk.setLong(row + Math.min((long) word * Long.BYTES, last), value);
+        } else {
+            ByteWords.put(chunk, row, value, (int) field.elementSize());
         }
     }
 }

@@ -14,9 +14,12 @@ final class Transfer {
     private Transfer() {}
 
     static <S extends Slice> S fromSlice(S slice, long index, Slice source, long sourceIndex, long n) {
-        long offset = checkRange(slice, index, n);
+        slice.checkOpen();
+        long size = slice.type.size;
+        long to = slice.start + Panics.checkCount(index, n, slice.length()) * size;
         Builtins.checkSource(slice, source);
-        Bulk.copy(source.chunk, checkRange(source, sourceIndex, n), slice.chunk, offset, n * slice.type.size);
+        long from = source.start + Panics.checkCount(sourceIndex, n, source.length()) * size;
+        Bulk.copy(source.chunk, from, slice.chunk, to, n * size);
         return slice;
     }
 

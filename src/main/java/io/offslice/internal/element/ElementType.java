@@ -91,7 +91,7 @@ public final class ElementType {
     /** Whether the two layouts are equal but for names. */
     @SuppressWarnings("ReferenceEquality")
     public boolean isSameAs(ElementType other) {
-        return shape == other.shape;
+        return this == other || shape == other.shape;
     }
 
     public void checkSameAs(ElementType other) {

@@ -124,19 +124,14 @@ public final class ByteWords {
 
     /** Writes the first {@code n} bytes of a word, 1 to 8, and touches no others. */
     public static void put(Chunk chunk, long offset, long word, int n) {
-        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(chunk.segment());
-        try {
-            if (n >= Integer.BYTES) {
-                int second = n - Integer.BYTES;
-                memory.set(Chunk.INT, offset, (int) word);
-                memory.set(Chunk.INT, offset + second, (int) (word >>> (second * Byte.SIZE)));
-            } else {
-                memory.set(Chunk.BYTE, offset, (byte) word);
-                memory.set(Chunk.BYTE, offset + (n >> 1), (byte) (word >>> ((n >> 1) * Byte.SIZE)));
-                memory.set(Chunk.BYTE, offset + n - 1, (byte) (word >>> ((n - 1) * Byte.SIZE)));
-            }
-        } catch (RuntimeException e) {
-            throw chunk.explain(e);
+        if (n >= Integer.BYTES) {
+            int second = n - Integer.BYTES;
+            chunk.setInt(offset, (int) word);
+            chunk.setInt(offset + second, (int) (word >>> (second * Byte.SIZE)));
+        } else {
+            chunk.setByte(offset, (byte) word);
+            chunk.setByte(offset + (n >> 1), (byte) (word >>> ((n >> 1) * Byte.SIZE)));
+            chunk.setByte(offset + n - 1, (byte) (word >>> ((n - 1) * Byte.SIZE)));
         }
     }
 }
