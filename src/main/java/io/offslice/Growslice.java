@@ -102,8 +102,7 @@ final class Growslice {
         }
         Span span = allocator.spanOf(block);
         long start = span.offsetOf(block);
-        Zeroes.fillLine(span.chunk(), start);
-        Zeroes.fillLine(span.chunk(), start + Zeroes.LINE);
+        Zeroes.fill(span.chunk(), start, FIRST_BLOCK);
         slice.replaceBlock(block, uncountedClass, span.chunk(), start, 0, capacity);
         enterFirstBlock(slice, capacity, size);
         allocator.countGrowth(0);

@@ -8,7 +8,7 @@ public final class Bounds {
     /** Elements. Below this, the difference of an index and a length is an int. */
     public static final long INT_CHECKED = 1 << 30;
 
-    static final long OFFSET_BITS = (1L << 56) - 1;
+    private static final long OFFSET_BITS = (1L << 56) - 1;
 
     private Bounds() {}
 
