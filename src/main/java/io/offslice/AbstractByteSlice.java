@@ -3,11 +3,11 @@ package io.offslice;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import com.google.errorprone.annotations.CheckReturnValue;
-import io.offslice.internal.memory.DoubleAccess;
-import io.offslice.internal.memory.FloatAccess;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.element.Literals;
 import io.offslice.internal.memory.ByteWords;
+import io.offslice.internal.memory.DoubleAccess;
+import io.offslice.internal.memory.FloatAccess;
 import io.offslice.internal.memory.IntAccess;
 import io.offslice.internal.memory.LongAccess;
 import io.offslice.internal.memory.OutOfLine;

@@ -2,12 +2,12 @@ package io.offslice;
 
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
-import io.offslice.internal.size.SizeClasses;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.Zeroes;
+import io.offslice.internal.size.SizeClasses;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 

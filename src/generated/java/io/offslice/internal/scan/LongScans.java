@@ -1,10 +1,10 @@
 // Generated from DoubleScans.java by ./run generate. Do not edit.
 package io.offslice.internal.scan;
 
-import io.offslice.internal.memory.LongAccess;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.LongAccess;
 
 /** The scans of {@code n} {@code long}s. Every test of the element's type is a constant. */
 public final class LongScans {

@@ -1,10 +1,10 @@
 // Generated from DoubleScans.java by ./run generate. Do not edit.
 package io.offslice.internal.scan;
 
-import io.offslice.internal.memory.ShortAccess;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.ShortAccess;
 
 /** The scans of {@code n} {@code short}s. Every test of the element's type is a constant. */
 public final class ShortScans {

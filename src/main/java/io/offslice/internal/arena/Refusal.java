@@ -48,7 +48,8 @@ public record Refusal(
                     case BUDGET -> "its" + shared + "MemoryBudget.of(bytes)";
                     case PROCESS_BUDGET -> "the process's" + shared + "-Doffslice.maxMemory";
                     case RESERVE ->
-                        "its reserve of " + reserve + " bytes has no free range that long, and is never given back to make"
+                        "its reserve of " + reserve
+                                + " bytes has no free range that long, and is never given back to make"
                                 + " way for a longer chunk" + figures + "Change reserve(bytes), or raise " + raise;
                     case FRAGMENTATION ->
                         "its free memory is fragmented, in gaps between live blocks" + figures

@@ -12,6 +12,8 @@ public final class Site extends Exception {
     private static final long serialVersionUID = 1;
     private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
     private static final Optional<CodeSource> LIBRARY = origin(Site.class);
+
+    @SuppressWarnings("UnnecessaryLambda") // A constant is linked with the class, and not on a first use that may fail.
     private static final Function<Stream<StackFrame>, String> FIRST_OF_THE_USERS = frames -> {
         for (Iterator<StackFrame> each = frames.iterator(); each.hasNext(); ) {
             StackFrame frame = each.next();

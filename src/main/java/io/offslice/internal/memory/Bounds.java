@@ -54,7 +54,9 @@ public final class Bounds {
             throw OutOfLine.build(failure, subject, index, width);
         }
         try {
-            return limit < INT_CHECKED ? Objects.checkIndex(index, (long) Integer.MAX_VALUE) : Objects.checkIndex(index, limit);
+            return limit < INT_CHECKED
+                    ? Objects.checkIndex(index, (long) Integer.MAX_VALUE)
+                    : Objects.checkIndex(index, limit);
         } catch (IndexOutOfBoundsException e) {
             throw OutOfLine.build(failure, subject, index, width);
         }

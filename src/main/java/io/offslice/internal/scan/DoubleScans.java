@@ -1,9 +1,9 @@
 package io.offslice.internal.scan;
 
-import io.offslice.internal.memory.DoubleAccess;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.DoubleAccess;
 
 /** The scans of {@code n} {@code double}s. Every test of the element's type is a constant. */
 public final class DoubleScans {

@@ -1,8 +1,8 @@
 package io.offslice.internal.scan;
 
+import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.IntAccess;
 import io.offslice.internal.memory.LongAccess;
-import io.offslice.internal.memory.Chunk;
 
 /**
  * The loops of scans, in forms that the JIT turns into vector instructions: each has no exit, and changes each value
