@@ -215,6 +215,10 @@ class RegionTest {
     private static final class Churn {
         private final MemorySource source = MemorySource.of(true);
         private final @Nullable Chunk[] held = new Chunk[61];
+
+        /** Keeps the chunks that were given back from the collector, which would leave a full heap space for new ones. */
+        private final @Nullable Chunk[] retired = new Chunk[4096];
+
         private int steps;
         private Object @Nullable [] ballast;
         int errors;
@@ -226,6 +230,7 @@ class RegionTest {
             if (old != null && !source.giveBack(old)) {
                 return;
             }
+            retired[steps % retired.length] = old;
             held[slot] = null;
             Chunk fresh = Objects.requireNonNull(source.take((32 * KIB) << (steps % 9)));
             for (Chunk other : held) {
