@@ -16,6 +16,7 @@ import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
@@ -109,8 +110,10 @@ class CloseRaceTest {
                 for (int attempt = 0; attempt < 8; attempt++) {
                     try {
                         call.invoke(memory.slice(0, 8), memory.slice(0, 8), random, 4);
-                    } catch (IndexOutOfBoundsException | IllegalArgumentException badArgument) {
-                        // Made-up arguments may be out of range.
+                    } catch (IndexOutOfBoundsException
+                            | IllegalArgumentException
+                            | NoSuchElementException badArgument) {
+                        // Made-up arguments may be out of range, or name an empty one.
                     } catch (IllegalStateException e) {
                         assertEquals("the arena is closed", e.getMessage(), call::toString);
                         failed.add(call.name());
@@ -136,8 +139,8 @@ class CloseRaceTest {
                     other.remake(random.nextInt(i % 16 == 0 ? 50_000 : 50));
                     slice.remake(16);
                     calls.get(random.nextInt(calls.size())).invoke(slice, other, random, 8);
-                } catch (IndexOutOfBoundsException | IllegalArgumentException badArgument) {
-                    // Made-up arguments may be out of range.
+                } catch (IndexOutOfBoundsException | IllegalArgumentException | NoSuchElementException badArgument) {
+                    // Made-up arguments may be out of range, or name an empty one.
                 }
             }
         } catch (IllegalStateException e) {

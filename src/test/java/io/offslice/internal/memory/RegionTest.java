@@ -53,10 +53,14 @@ class RegionTest {
             for (long place : places) {
                 for (long offset = place - Long.BYTES; offset != place + Long.BYTES; offset++) {
                     long at = offset;
-                    if (at >= 0 && at < (Region.RANGES.reservation.guarded ? size : fence)) {
-                        rewrite(chunk, at);
-                    } else {
-                        assertThrows(IndexOutOfBoundsException.class, () -> rewrite(chunk, at));
+                    for (boolean strided : new boolean[] {false, true}) {
+                        // A strided access checks only its first byte, and the region's spare page takes the rest.
+                        long end = strided ? size : size - (Long.BYTES - 1);
+                        if (at >= 0 && at < (Region.RANGES.reservation.guarded ? end : fence)) {
+                            rewrite(chunk, at, strided);
+                        } else {
+                            assertThrows(IndexOutOfBoundsException.class, () -> rewrite(chunk, at, strided));
+                        }
                     }
                     if (at >= 0 && at <= chunk.base + chunk.size - 512) {
                         assertEquals(-1, Bulk.mismatch(chunk, at, chunk, at, 512));
@@ -66,14 +70,15 @@ class RegionTest {
                 }
             }
             for (int i = 0; i < 20_000; i++) {
-                rewrite(chunk, chunk.base);
+                rewrite(chunk, chunk.base, i % 2 == 0);
             }
         }
     }
 
-    private static void rewrite(Chunk chunk, long offset) {
-        long widened = chunk.getInt(offset);
-        chunk.setLong(offset, (chunk.getLong(offset) & -1L << 32) | (widened & 0xffff_ffffL));
+    private static void rewrite(Chunk chunk, long offset, boolean strided) {
+        long widened = IntAccess.get(chunk, offset, strided);
+        long word = LongAccess.get(chunk, offset, strided);
+        LongAccess.set(chunk, offset, (word & -1L << 32) | (widened & 0xffff_ffffL), strided);
     }
 
     @Test
