@@ -9,6 +9,10 @@ import io.offslice.ArenaLimitException.Reason;
 import io.offslice.internal.size.ByteCounts;
 import io.offslice.testing.ChildJvm;
 import io.offslice.testing.FlakySource;
+import io.offslice.testing.FreshLibrary;
+import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -116,6 +120,30 @@ class MemoryBudgetTest {
         String output =
                 ChildJvm.run(List.of("-Doffslice.maxMemory=3M"), Limited.class).success();
         assertTrue(output.contains("0 of 3145728 bytes") && output.contains("-Doffslice.maxMemory"), output);
+    }
+
+    @Test
+    void theProcessBudgetReadsItsPropertyOnce() throws IOException, ReflectiveOperationException {
+        try (FreshLibrary library = new FreshLibrary()) {
+            System.setProperty("offslice.maxMemory", "3M");
+            Object budget = library.call(MemoryBudget.class, "process");
+            assertEquals("MemoryBudget[reserved 0 of 3145728]", budget.toString());
+            System.setProperty("offslice.maxMemory", "4M");
+            assertEquals(budget, library.call(MemoryBudget.class, "process"));
+        } finally {
+            System.clearProperty("offslice.maxMemory");
+        }
+    }
+
+    @Test
+    void aBeanThatKnowsNoBudgetShowsThatOfTheProcess() {
+        SliceArenaMXBean bean = (SliceArenaMXBean) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {SliceArenaMXBean.class}, InvocationHandler::invokeDefault);
+        long before = MemoryBudget.process().reservedBytes();
+        try (SliceArena _ = SliceArena.builder().reserve(MIB).build()) {
+            assertEquals(Long.MAX_VALUE, bean.getBudgetLimit());
+            assertEquals(before + MIB, bean.getBudgetReservedBytes());
+        }
     }
 
     static final class Limited {

@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.SliceArena;
 import io.offslice.testing.ChildJvm;
+import io.offslice.testing.FreshLibrary;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +16,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.objectweb.asm.ClassReader;
@@ -39,11 +44,37 @@ class FirstUseTest {
 
     /** Covers every class of the library, so a new one needs no entry anywhere to be checked. */
     @Test
+    @Tag(ChildJvm.TAG)
     void nothingThatCanFailForGoodIsLeftOnceAnArenaExists() throws IOException, URISyntaxException {
+        assertNoRiskIsLeft(
+                ChildJvm.run(List.of("-Xlog:class+init=info"), OneArena.class).success());
+    }
+
+    /** As in a server that loads the library for each application. */
+    @Test
+    void theSameHoldsForASecondCopyOfTheLibrary(@TempDir Path folder) throws Exception {
+        Path log = folder.resolve("init.log");
+        setJvmLog(log, "class+init=info");
+        try (FreshLibrary library = new FreshLibrary()) {
+            ((AutoCloseable) library.call(SliceArena.class, "ofConfined")).close();
+        } finally {
+            setJvmLog(log, "all=off");
+        }
+        assertNoRiskIsLeft(Files.readString(log));
+    }
+
+    private static void setJvmLog(Path file, String what) throws JMException {
+        ManagementFactory.getPlatformMBeanServer()
+                .invoke(
+                        new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                        "vmLog",
+                        new Object[] {new String[] {"output=\"" + file + "\"", "what=" + what}},
+                        new String[] {String[].class.getName()});
+    }
+
+    private static void assertNoRiskIsLeft(String log) throws IOException, URISyntaxException {
         Set<String> risks = risksOfTheLibrary();
         assertTrue(risks.contains("initialiser internal/sort/LongKeys"), risks::toString);
-        String log =
-                ChildJvm.run(List.of("-Xlog:class+init=info"), OneArena.class).success();
         INITIALISED.matcher(log).results().forEach(line -> risks.remove("initialiser " + line.group(1)));
         risks.removeIf(risk -> EXEMPT.matcher(risk).matches());
         assertEquals("", String.join("\n", risks), "the comment on io.offslice.Initialisers says what to do");

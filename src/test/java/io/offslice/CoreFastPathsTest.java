@@ -1,0 +1,188 @@
+package io.offslice;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.offslice.internal.memory.SliceAccess;
+import io.offslice.internal.size.SizeClasses;
+import io.offslice.testing.Arenas;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Where each of the core's short cuts ends, and that the result is the same on both sides. */
+class CoreFastPathsTest {
+    private final SliceArena arena = SliceArena.ofConfined();
+
+    @AfterEach
+    void close() {
+        arena.close();
+    }
+
+    /** A block of 1,024 longs starts at a page, so element 64 is the first of the second 512 bytes. */
+    @ParameterizedTest
+    @CsvSource({
+        "10, -1, false",
+        "10, 0, false",
+        "10, 1, true",
+        "10, 9, true",
+        "10, 10, false",
+        "10, 2305843009213693953, false",
+        "100, 63, true",
+        "100, 64, false",
+        "1020, 3, true",
+        "1020, 4, false"
+    })
+    void theFrontMovesAloneUnlessTheSliceEmptiesIsNearlyFullOrCrossesAStep(long length, long n, boolean moves) {
+        LongSlice s = LongSlice.make(arena, length, 1024);
+        long start = s.start;
+        long dropped = moves ? n : 0;
+        assertEquals(moves, s.tryDiscardFront(n));
+        assertEquals(length - dropped, s.len());
+        assertEquals(1024 - dropped, s.cap());
+        assertEquals(start + 8 * dropped, s.start);
+    }
+
+    @Test
+    void theFrontOfAFirstBlockOrOfAClosedArenaTakesTheSlowPath() {
+        assertFalse(LongSlice.nil(arena).grow(8).append(1).append(2).tryDiscardFront(1));
+        LongSlice s = LongSlice.make(arena, 10, 1024);
+        arena.close();
+        assertThrows(IllegalStateException.class, () -> s.discardFront(1));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aFirstAppendHasACapacityOfEightBytesInAFirstBlock(Arenas kind) {
+        try (SliceArena own = kind.open();
+                SliceScope scope = own.newScope()) {
+            assertEquals(8, ByteSlice.nil(scope).append(1).cap());
+            assertEquals(4, ShortSlice.nil(scope).append(1).cap());
+            assertEquals(2, IntSlice.nil(scope).append(1).cap());
+            assertEquals(1, LongSlice.nil(scope).append(1).cap());
+            assertEquals(4 * 128, own.stats().liveBytes());
+            assertEquals(4, own.stats().growths());
+        }
+    }
+
+    @Test
+    void aSliceThatWantsAnExactBlockGetsNoFirstBlock() {
+        LongSlice s = LongSlice.nil(arena);
+        s.wantsExactBlock = true;
+        assertEquals("[7]", s.append(7).toString());
+        assertEquals(8, arena.stats().liveBytes());
+    }
+
+    @Test
+    void bytesThatJustFitStayAndOneMoreMoves() {
+        ByteSlice s = ByteSlice.make(arena, 253, 256);
+        assertEquals(256, Strconv.appendLong(s, 123).cap());
+        assertEquals(0, arena.stats().growths());
+        assertEquals(512, Strconv.appendLong(s.reslice(0, 253), 1234).cap());
+        assertEquals(1234, Strconv.parseLong(s, 253, 257));
+    }
+
+    @Test
+    void bytesAppendedInAFirstBlockGetTheCapacityOfOneAppend() {
+        ByteSlice s = Strconv.appendLong(ByteSlice.nil(arena).append('0'), Long.MAX_VALUE);
+        assertEquals(20, s.len());
+        assertEquals(24, s.cap());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void onlyAConfinedUncheckedArenaHandsOutUncountedBlocks(Arenas kind) {
+        int sizeClass = SizeClasses.classOf(128);
+        try (SliceArena own = kind.open()) {
+            assertEquals(0, own.home.takeUncounted(sizeClass));
+            LongSlice.make(own, 16).close();
+            assertEquals(0, own.home.takeUncounted(SizeClasses.LARGE));
+            try (LongSlice s = LongSlice.nil(own).append(1)) {
+                assertEquals(kind == Arenas.CONFINED ? sizeClass : 0, s.uncountedClass);
+                assertEquals(kind == Arenas.CONFINED ? 0 : 1, own.allocator.sharesOf(s.block));
+                try (LongSlice alias = s.alias()) {
+                    assertEquals(2, own.allocator.sharesOf(alias.block));
+                }
+            }
+            assertEquals(0, own.stats().liveBlocks());
+        }
+    }
+
+    @Test
+    void uncountedBlocksAreFreedEvenWhenTheirBinIsFull() {
+        List<LongSlice> slices = new ArrayList<>();
+        for (int i = 0; i < 300; i++) {
+            slices.add(LongSlice.nil(arena).append(i));
+        }
+        for (LongSlice s : slices.reversed()) {
+            long live = arena.stats().liveBytes();
+            s.close();
+            assertEquals(live - 128, arena.stats().liveBytes());
+        }
+        arena.trim();
+        assertEquals(0, arena.stats().reservedBytes());
+    }
+
+    @Test
+    void aSealedSliceMovesOnlyToOverwriteSealedBytesAndSaysIfItCannot() {
+        try (SliceArena tight = SliceArena.builder().limit(64 << 10).build()) {
+            ByteSlice s = ByteSlice.make(tight, 10, 64 << 10);
+            long block = s.block;
+            assertTrue(SliceAccess.get().seal(s, 10));
+            assertTrue(s.tryGrow(1));
+            s.reslice(0, 9);
+            assertFalse(s.tryGrow(1));
+            assertThrows(ArenaLimitException.class, () -> s.append(1));
+            assertEquals(9, s.len());
+            SliceAccess.get().unseal(s);
+            assertTrue(s.tryGrow(1));
+            assertEquals(block, s.block);
+            assertEquals(s.start + (64 << 10), s.stop);
+        }
+        ByteSlice s = ByteSlice.make(arena, 10, 256).fill((byte) 7);
+        long block = s.block;
+        assertTrue(SliceAccess.get().seal(s, 10));
+        assertTrue(s.reslice(0, 3).tryGrow(1));
+        assertNotEquals(block, s.block);
+        assertEquals(256, s.cap());
+        assertEquals("[7 7 7 0]", s.reslice(0, 4).toString());
+    }
+
+    @Test
+    void anEmptySliceStaysInItsScopeAndIsNoLeak() {
+        try (SliceArena checked = Arenas.CHECKED.open()) {
+            SliceScope scope = checked.newScope();
+            LongSlice s = LongSlice.nil(scope).append(1).remake(0);
+            assertEquals(0, s.home.scopeIndex);
+            scope.release();
+            assertTrue(s.isNil());
+            assertEquals(-1, s.home.scopeIndex);
+            assertFalse(LongSlice.make(checked, 0).isNil());
+        }
+    }
+
+    @Test
+    void aSharedScopeChangesItsListOnlyUnderItsLock() throws InterruptedException {
+        try (SliceArena shared = SliceArena.ofShared()) {
+            SliceScope scope = shared.newScope();
+            LongSlice s = LongSlice.nil(scope);
+            Thread appender;
+            synchronized (scope) {
+                appender = Thread.ofPlatform().daemon().start(() -> s.append(1));
+                while (appender.isAlive() && appender.getState() != Thread.State.BLOCKED) {
+                    Thread.yield();
+                }
+                assertEquals(-1, s.home.scopeIndex);
+            }
+            appender.join();
+            assertEquals(0, s.home.scopeIndex);
+        }
+    }
+}
