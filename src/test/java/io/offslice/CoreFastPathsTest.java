@@ -9,8 +9,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.offslice.internal.memory.SliceAccess;
 import io.offslice.internal.size.SizeClasses;
 import io.offslice.testing.Arenas;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -153,6 +156,24 @@ class CoreFastPathsTest {
         assertNotEquals(block, s.block);
         assertEquals(256, s.cap());
         assertEquals("[7 7 7 0]", s.reslice(0, 4).toString());
+    }
+
+    @Test
+    void aDeletionLeavesSealedBytesAsTheyWere() {
+        ByteSlice s = ByteSlice.nil(arena).append(1).append(2).append(3).append(4);
+        assertTrue(SliceAccess.get().seal(s, 4));
+        ByteSlice reader = s.alias();
+        assertEquals("[1 3 4]", s.delete(1, 2).toString());
+        assertEquals("[1 2 3 4]", reader.toString());
+    }
+
+    @Test
+    void anotherThreadCannotAppendASegmentThatFits() {
+        ByteSlice s = ByteSlice.make(arena, 0, 256);
+        CompletableFuture<ByteSlice> append = CompletableFuture.supplyAsync(
+                () -> s.appendAll(MemorySegment.ofArray(new byte[0]), 0, 0), Thread.ofPlatform()::start);
+        Throwable failure = assertThrows(CompletionException.class, append::join);
+        assertEquals(WrongThreadException.class, failure.getCause().getClass());
     }
 
     @Test

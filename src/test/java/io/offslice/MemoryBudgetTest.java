@@ -158,6 +158,18 @@ class MemoryBudgetTest {
     }
 
     @Test
+    void aBudgetMayBeZeroButNotNegative() {
+        assertEquals(0, MemoryBudget.of(0).limit());
+        assertThrows(IllegalArgumentException.class, () -> MemoryBudget.of(-1));
+    }
+
+    @Test
+    void aSizeMayBeAsLargeAsALongHolds() {
+        assertEquals(8388607L << 40, ByteCounts.parse("x", "8388607t"));
+        assertThrows(IllegalArgumentException.class, () -> ByteCounts.parse("x", "8388608t"));
+    }
+
+    @Test
     void sizesAreReadAsTheJvmReadsThem() {
         assertEquals(
                 List.of(0L, 17L, 2048L, 5 * MIB, 3L << 30, 1L << 40),

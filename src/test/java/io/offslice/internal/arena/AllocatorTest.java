@@ -152,6 +152,14 @@ class AllocatorTest {
     }
 
     @Test
+    void bothReadingsOfOpennessSeeAShutDown() {
+        Allocator closing = Allocators.of(new PaperSource(), false, Long.MAX_VALUE);
+        assertEquals(List.of(true, true), List.of(closing.isOpen(), closing.isOpenNow()));
+        closing.shutDown();
+        assertEquals(List.of(false, false), List.of(closing.isOpen(), closing.isOpenNow()));
+    }
+
+    @Test
     void aSpanWastesAtMostASixteenth() {
         for (int sizeClass = 1; sizeClass < SizeClasses.COUNT; sizeClass++) {
             int bytes = SizeClasses.spanPages(sizeClass) * SizeClasses.PAGE;
