@@ -177,6 +177,26 @@ class CoreFastPathsTest {
     }
 
     @Test
+    void aScopeDoesNotAdoptAClosedSlice() {
+        LongSlice s = LongSlice.nil(arena);
+        s.close();
+        assertThrows(IllegalStateException.class, () -> arena.newScope().adopt(s));
+    }
+
+    @Test
+    void aLeakReportSaysThatItIsCutShortOnlyIfItIs() {
+        for (int count : new int[] {20, 21}) {
+            SliceArena checked = Arenas.CHECKED.open();
+            for (int i = 0; i < count; i++) {
+                LongSlice.nil(checked).append(i);
+            }
+            String report =
+                    assertThrows(IllegalStateException.class, checked::close).getMessage();
+            assertEquals(count > 20, report.contains("the first 20"), report);
+        }
+    }
+
+    @Test
     void anEmptySliceStaysInItsScopeAndIsNoLeak() {
         try (SliceArena checked = Arenas.CHECKED.open()) {
             SliceScope scope = checked.newScope();
@@ -198,7 +218,7 @@ class CoreFastPathsTest {
             synchronized (scope) {
                 appender = Thread.ofPlatform().daemon().start(() -> s.append(1));
                 while (appender.isAlive() && appender.getState() != Thread.State.BLOCKED) {
-                    Thread.yield();
+                    Thread.onSpinWait();
                 }
                 assertEquals(-1, s.home.scopeIndex);
             }
