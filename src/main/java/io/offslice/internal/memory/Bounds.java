@@ -49,8 +49,8 @@ public final class Bounds {
      */
     public static <T> long checkIndex(long index, long length, Failure<T> failure, T subject, int width) {
         long limit = length - (width - 1);
-        int beyond = (int) (index - limit);
-        if (limit < INT_CHECKED && (beyond >= 0 || beyond < -(int) limit)) {
+        int narrow = (int) (index - limit) + (int) limit;
+        if (limit < INT_CHECKED && Integer.compareUnsigned(narrow, Math.max((int) limit, 0)) >= 0) {
             throw OutOfLine.build(failure, subject, index, width);
         }
         try {
