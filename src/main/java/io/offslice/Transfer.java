@@ -14,12 +14,11 @@ final class Transfer {
     private Transfer() {}
 
     static <S extends Slice> S fromSlice(S slice, long index, Slice source, long sourceIndex, long n) {
-        slice.checkOpen();
-        long size = slice.type.size;
-        long to = slice.start + Panics.checkCount(index, n, slice.length()) * size;
-        Builtins.checkSource(slice, source);
-        long from = source.start + Panics.checkCount(sourceIndex, n, source.length()) * size;
-        Bulk.copy(source.chunk, from, slice.chunk, to, n * size);
+        long to = slice.offsetToAccess(index, n);
+        source.allocator().checkThread();
+        slice.type.checkSameAs(source.type);
+        long from = source.offsetToAccess(sourceIndex, n);
+        Bulk.copy(source.chunk, from, slice.chunk, to, n * slice.type.size);
         return slice;
     }
 
@@ -29,7 +28,7 @@ final class Transfer {
     }
 
     static <S extends Slice> S fromArray(S slice, long index, ValueLayout layout, Object array, int from, int n) {
-        long offset = checkRange(slice, index, n);
+        long offset = slice.offsetToAccess(index, n);
         Panics.checkCount(from, n, Array.getLength(array));
         Bulk.copyIn(array, from, slice.chunk, layout, offset, n);
         return slice;
@@ -45,7 +44,7 @@ final class Transfer {
     }
 
     static void toArray(Slice slice, long index, ValueLayout layout, Object array, int to, int n) {
-        long offset = checkRange(slice, index, n);
+        long offset = slice.offsetToAccess(index, n);
         Panics.checkCount(to, n, Array.getLength(array));
         Bulk.copyOut(slice.chunk, layout, offset, array, to, n);
     }
@@ -60,14 +59,14 @@ final class Transfer {
     }
 
     static <S extends Slice> S fromSegment(S slice, long index, MemorySegment source, long sourceOffset, long n) {
-        long offset = checkRange(slice, index, n);
+        long offset = slice.offsetToAccess(index, n);
         long bytes = checkRange(source, sourceOffset, n * slice.type.size);
         Bulk.copyIn(source, sourceOffset, slice.chunk, offset, bytes);
         return slice;
     }
 
     static void toSegment(Slice slice, long index, MemorySegment target, long targetOffset, long n) {
-        long offset = checkRange(slice, index, n);
+        long offset = slice.offsetToAccess(index, n);
         long bytes = checkRange(target, targetOffset, n * slice.type.size);
         Bulk.copyOut(slice.chunk, offset, target, targetOffset, bytes);
     }
@@ -87,11 +86,6 @@ final class Transfer {
         // In elements first: as bytes, a huge count could wrap round to one that fits.
         Panics.checkCount(0, n, source.byteSize() / slice.type.size);
         return Builtins.append(slice, source, sourceOffset, n);
-    }
-
-    /** Returns the offset of a range that is within the length. */
-    private static long checkRange(Slice slice, long index, long n) {
-        return slice.offsetOf(Panics.checkCount(index, n, slice.len()));
     }
 
     /** Returns the size of a range that this thread can reach. */

@@ -43,6 +43,10 @@ public final class Panics {
         return OutOfLine.build(BOUNDS, "index out of range [%d] with capacity %s", cap, cap);
     }
 
+    public static RuntimeException count(long index, long count, long len) {
+        return OutOfLine.build(new BadCount(len), "Range [%d, %d + %s) out of bounds for length ", index, count);
+    }
+
     /** Checks a half-open range against a length. */
     public static void checkRange(long from, long to, long len) {
         if (to < 0 || to > len) {
@@ -54,7 +58,7 @@ public final class Panics {
     /** Checks {@code count} elements from an index against a length, with the JDK's message. */
     public static long checkCount(long index, long count, long len) {
         if ((index | count) < 0 || count > len - index) {
-            throw OutOfLine.build(new BadCount(len), "Range [%d, %d + %s) out of bounds for length ", index, count);
+            throw count(index, count, len);
         }
         return index;
     }

@@ -68,8 +68,10 @@ public final class BytesEntries extends Directory {
         if (!table.isNil()) {
             MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(held.quickSegment());
             try {
-                long slot = Table.probe(memory, table.home(hash), Table.ALL_SLOTS, hash);
-                if (slot >= 0) {
+                long bucket = table.home(hash);
+                long slots = Table.candidates(memory.get(Chunk.LONG, bucket), hash);
+                if (slots != 0) {
+                    long slot = bucket + Table.lowestSlot(slots);
                     long key = memory.get(Chunk.LONG, slot);
                     long stored = startOf(table, key);
                     if (lenOf(key) == len
@@ -79,7 +81,7 @@ public final class BytesEntries extends Directory {
                                 ? memory.get(Chunk.LONG, slot + Long.BYTES)
                                 : found(operation, table, hash, slot, operand);
                     }
-                } else if (slot == Table.NONE && !operation.inserts()) {
+                } else if (!operation.inserts() && !Table.overflowed(memory.get(Chunk.LONG, bucket + Table.COUNTS), hash)) {
                     return operand;
                 }
             } catch (RuntimeException e) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * that ends in its {@code d} bits. A full table doubles until it has {@link #MOST_BUCKETS}, and from then on splits in
  * two by one more bit, so an insert rehashes one table at most. Subclasses say what a key is.
  *
- * <p>Nearly every search is settled by one {@link Table#probe} of the home bucket. Subclasses make that in straight-line
+ * <p>Nearly every search is settled by the home bucket. Subclasses search that in straight-line
  * code, in which the JIT shares the checks of the memory, and leave the rest to a loop over {@link Table#next}.
  *
  * <p>A map is <em>growing</em> while it has as many entries as it ever had, and only then are tables held to their limits.
@@ -97,7 +97,8 @@ public abstract class Directory {
 
     final Table tableOf(long hash) {
         Table[] all = tables;
-        return all[indexOf(hash) & (all.length - 1)];
+        // Most maps have one table. The processor can then read its fields without waiting for the hash.
+        return all.length == 1 ? all[0] : all[indexOf(hash) & (all.length - 1)];
     }
 
     private static int indexOf(long hash) {

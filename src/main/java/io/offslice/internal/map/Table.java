@@ -29,9 +29,6 @@ public final class Table {
     /** No slot. */
     public static final long NONE = -1;
 
-    /** What {@link #probe} returns if the search must go on to the next bucket. */
-    private static final long FURTHER = -2;
-
     /** The table of a map that has no memory. It is never changed. */
     static final Table NIL = new Table();
 
@@ -41,7 +38,7 @@ public final class Table {
     /** Bytes. */
     static final int SLOT = 2 * Long.BYTES;
 
-    private static final int COUNTS = 8;
+    static final int COUNTS = 8;
 
     /** An overflow count that gets here stays, since it no longer knows how many it stands for. */
     private static final byte SATURATED = -1;
@@ -167,19 +164,15 @@ public final class Table {
         return chunk.getLong(slot + Long.BYTES);
     }
 
-    /**
-     * One step of a search. Returns the first of some slots of a bucket that may hold a hash. If none does, the result
-     * is negative, and is {@link #NONE} if no later bucket can have the hash either.
-     */
-    static long probe(MemorySegment segment, long bucket, long slots, long hash) {
-        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(segment);
-        long differences = memory.get(Chunk.LONG, bucket) ^ tagOf(hash) * ONES;
-        // This marks each tag that is the hash's, now and then another, and never that of a free slot.
-        long matches = (differences - ONES) & ~differences & slots;
-        if (matches != 0) {
-            return bucket + lowestSlot(matches);
-        }
-        return (byte) (memory.get(Chunk.LONG, bucket + COUNTS) >>> (hash * Byte.SIZE)) == 0 ? NONE : FURTHER;
+    /** The slots that may hold a hash, given a bucket's tags: each that has its tag, now and then another, and no free one. */
+    static long candidates(long tags, long hash) {
+        long differences = tags ^ tagOf(hash) * ONES;
+        return (differences - ONES) & ~differences & ALL_SLOTS;
+    }
+
+    /** Whether a later bucket may hold a hash, given this one's overflow counts. */
+    static boolean overflowed(long counts, long hash) {
+        return (byte) (counts >>> (hash * Byte.SIZE)) != 0;
     }
 
     /** The first slot that may hold a hash, or {@link #NONE}. */
@@ -189,22 +182,20 @@ public final class Table {
 
     /** The next slot that may hold a hash, or {@link #NONE}. */
     long next(long hash, long previous) {
-        Chunk held = chunk;
         long bucket = bucketOf(previous);
         long slots = slotsAfter(previous - bucket);
-        try {
-            do {
-                long slot = probe(held.quickSegment(), bucket, slots, hash);
-                if (slot != FURTHER) {
-                    return slot;
-                }
-                slots = ALL_SLOTS;
-                bucket = after(bucket, hash);
-            } while (bucket != home(hash));
-            return NONE;
-        } catch (RuntimeException e) {
-            throw held.explain(e);
-        }
+        do {
+            slots &= candidates(chunk.getLong(bucket), hash);
+            if (slots != 0) {
+                return bucket + lowestSlot(slots);
+            }
+            if (!overflowed(chunk.getLong(bucket + COUNTS), hash)) {
+                break;
+            }
+            slots = ALL_SLOTS;
+            bucket = after(bucket, hash);
+        } while (bucket != home(hash));
+        return NONE;
     }
 
     /** The first slot that is in use, or {@link #NONE}. */
@@ -350,10 +341,10 @@ public final class Table {
 
     /**
      * How far into its bucket the first of some slots is. Slot {@code i} has bit {@code 8i + 7} of the set, and is at
-     * {@code 16i + 16}. The mask drops no bit, and tells the JIT that the slot is near the bucket.
+     * {@code 16i + 16}.
      */
-    private static long lowestSlot(long slots) {
-        return (2L * Long.numberOfTrailingZeros(slots) + 2) & (BUCKET - 1);
+    static long lowestSlot(long slots) {
+        return 2L * Long.numberOfTrailingZeros(slots) + 2;
     }
 
     static IllegalStateException damaged() {
