@@ -93,26 +93,35 @@ public final class Digits {
     }
 
     /**
-     * Fills 1 to 24 bytes with a magnitude that fits them, after as many zeroes as it takes.
-     *
-     * @param minus 1 to make the first of those zeroes a minus sign, or else 0
+     * Writes a magnitude, which has {@code length} digits. The branches test the magnitude, which is known long before the
+     * length is, so the processor soon recovers from a wrong guess.
      */
-    static void write(Chunk chunk, long offset, int length, long magnitude, int minus) {
-        long sign = -minus & ('0' ^ '-');
-        if (length <= Long.BYTES) {
-            ByteWords.put(chunk, offset, textOf(magnitude) >>> (-length * Byte.SIZE) ^ sign, length);
+    static void write(Chunk chunk, long offset, int length, long magnitude) {
+        if (Long.compareUnsigned(magnitude, WORD_BASE) >= 0) {
+            writeWords(chunk, offset, length, magnitude);
+            return;
+        }
+        // Each store starts at the first digit or ends at the last, and they overlap.
+        long text = textOf(magnitude);
+        long fromFirst = text >>> (-length * Byte.SIZE);
+        if (magnitude >= 1000) {
+            chunk.setInt(offset, (int) fromFirst);
+            chunk.setInt(offset + length - Integer.BYTES, (int) (text >>> Integer.SIZE));
         } else {
-            writeWords(chunk, offset, length, magnitude, sign);
+            chunk.setByte(offset, (byte) fromFirst);
+            chunk.setByte(offset + (length >> 1), (byte) (fromFirst >>> ((length >> 1) * Byte.SIZE)));
+            chunk.setByte(offset + length - 1, (byte) (text >>> (Long.SIZE - Byte.SIZE)));
         }
     }
 
     /** The leading digits go first, as a whole word whose excess the next one overwrites. */
-    private static void writeWords(Chunk chunk, long offset, int length, long magnitude, long sign) {
+    private static void writeWords(Chunk chunk, long offset, int length, long magnitude) {
         // Halving both makes 2^63 positive, and leaves the quotient.
         long high = (magnitude >>> 1) / (WORD_BASE / 2);
-        long lead = length > 2 * Long.BYTES ? high / WORD_BASE : high;
-        chunk.setLong(offset, textOf(lead) >>> (-length * Byte.SIZE) ^ sign);
-        if (length > 2 * Long.BYTES) {
+        boolean threeWords = Long.compareUnsigned(magnitude, WORD_BASE * WORD_BASE) >= 0;
+        long lead = threeWords ? high / WORD_BASE : high;
+        chunk.setLong(offset, textOf(lead) >>> (-length * Byte.SIZE));
+        if (threeWords) {
             chunk.setLong(offset + length - 2 * Long.BYTES, textOf(high - lead * WORD_BASE));
         }
         chunk.setLong(offset + length - Long.BYTES, textOf(magnitude - high * WORD_BASE));

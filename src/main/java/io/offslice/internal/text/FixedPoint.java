@@ -109,7 +109,13 @@ public final class FixedPoint {
 
     /** Fills a range of {@link #lengthOf(long)} bytes. */
     public static void write(Chunk chunk, long offset, int length, long value) {
-        Digits.write(chunk, offset, length, Math.abs(value), minus(value));
+        writeWhole(chunk, offset, length, Math.abs(value), minus(value));
+    }
+
+    /** If there is no sign, the first digit overwrites it. */
+    private static void writeWhole(Chunk chunk, long offset, int length, long magnitude, int minus) {
+        chunk.setByte(offset, (byte) '-');
+        Digits.write(chunk, offset + minus, length - minus, magnitude);
     }
 
     /** Fills a range of {@link #lengthOf(long, int)} bytes. */
@@ -118,11 +124,13 @@ public final class FixedPoint {
             write(chunk, offset, length, value);
             return;
         }
-        long whole = value / Digits.power(scale);
+        long unit = Digits.power(scale);
+        long whole = value / unit;
         int point = length - scale - 1;
-        Digits.write(chunk, offset, point, Math.abs(whole), minus(value));
+        writeWhole(chunk, offset, point, Math.abs(whole), minus(value));
+        // A leading 1 keeps the fraction's leading zeroes, and the point takes its place.
+        Digits.write(chunk, offset + point, scale + 1, unit + Math.abs(value - whole * unit));
         chunk.setByte(offset + point, (byte) '.');
-        Digits.write(chunk, offset + point + 1, scale, Math.abs(value - whole * Digits.power(scale)), 0);
     }
 
     /** 1 or 0, with no branch for signs that come at random to mispredict. */
