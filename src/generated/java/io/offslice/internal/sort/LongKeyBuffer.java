@@ -83,26 +83,12 @@ final class LongKeyBuffer extends KeyBuffer {
     }
 
     @Override
-    int rise(int n) {
+    int ordered(int n, long flip) {
         long[] elements = batch;
-        long last = NaturalOrder.key(elements[0]);
+        long last = NaturalOrder.key(elements[0]) ^ flip;
         for (int i = 1; i < n; i++) {
-            long key = NaturalOrder.key(elements[i]);
+            long key = NaturalOrder.key(elements[i]) ^ flip;
             if (key < last) {
-                return i;
-            }
-            last = key;
-        }
-        return n;
-    }
-
-    @Override
-    int fall(int n) {
-        long[] elements = batch;
-        long last = NaturalOrder.key(elements[0]);
-        for (int i = 1; i < n; i++) {
-            long key = NaturalOrder.key(elements[i]);
-            if (key > last) {
                 return i;
             }
             last = key;

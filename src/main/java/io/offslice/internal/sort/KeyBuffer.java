@@ -15,7 +15,7 @@ import io.offslice.internal.memory.Chunk;
  */
 abstract class KeyBuffer {
     /** Elements in a batch. So many repay the call of a bulk copy, and stay in the first-level cache. */
-    static final int BATCH = 1024;
+    static final int BATCH = 2048;
 
     /** Elements. Input in no order has shorter runs than this, so these are read singly and not by a bulk copy. */
     private static final int SHORT_RUN = 4;
@@ -40,20 +40,20 @@ abstract class KeyBuffer {
 
     /** Returns the length of the run that starts 1 or more elements, having reversed it if it fell. */
     final long takeRun(Chunk chunk, long offset, long n) {
-        long length = runLength(chunk, offset, n, false);
+        long length = runLength(chunk, offset, n, 0);
         if (length < n && (length == 1 || type.get(chunk, offset) == type.get(chunk, offset + (length - 1) * size))) {
-            length += runLength(chunk, offset + length * size, n - length, true);
+            length += runLength(chunk, offset + length * size, n - length, -1);
             reverse(chunk, offset, length);
         }
         return length;
     }
 
-    private long runLength(Chunk chunk, long offset, long n, boolean falling) {
-        long last = type.get(chunk, offset);
+    private long runLength(Chunk chunk, long offset, long n, long flip) {
+        long last = type.get(chunk, offset) ^ flip;
         long length = 1;
         for (; length < Math.min(n, SHORT_RUN); length++) {
-            long key = type.get(chunk, offset + length * size);
-            if (falling ? key > last : key < last) {
+            long key = type.get(chunk, offset + length * size) ^ flip;
+            if (key < last) {
                 return length;
             }
             last = key;
@@ -63,7 +63,7 @@ abstract class KeyBuffer {
             long first = length - 1;
             int batch = (int) Math.min(n - first, Math.min(BATCH, length * READ_AHEAD));
             read(chunk, offset + first * size, batch);
-            int ordered = falling ? fall(batch) : rise(batch);
+            int ordered = ordered(batch, flip);
             length = first + ordered;
             if (ordered < batch) {
                 break;
@@ -113,11 +113,13 @@ abstract class KeyBuffer {
     /** Copies up to {@link #BATCH} elements into the batch. */
     abstract void read(Chunk chunk, long offset, int n);
 
-    /** How many of the batch's first {@code n} elements, 1 or more, come before one that is less than the last. */
-    abstract int rise(int n);
-
-    /** As {@link #rise}, for one that is greater than the last. */
-    abstract int fall(int n);
+    /**
+     * How many of the batch's first {@code n} elements, 1 or more, are in order. One loop serves both directions, so the
+     * JIT has one to compile.
+     *
+     * @param flip 0 for a rising order, or all ones for a falling one
+     */
+    abstract int ordered(int n, long flip);
 
     abstract void countBatch(int n, int[] counts);
 
