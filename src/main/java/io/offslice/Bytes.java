@@ -268,7 +268,8 @@ public final class Bytes {
      * fails if the arena is closed, and a closed slice has no length, so neither needs a check of its own.
      */
     static long offsetToRead(ByteSlice s, long from, long to) {
-        return from >= 0 && from < to && to <= s.length(0) ? s.start + from : s.checkRange(from, to);
+        long start = s.start;
+        return from >= 0 && from < to && to <= s.end - start ? start + from : s.checkRange(from, to);
     }
 
     /** Turns an index of a range, or -1, into one of its slice. */

@@ -31,9 +31,8 @@ public final class ElementType {
     public final long alignment;
     public final boolean holdsAddresses;
 
-    // The stride is an odd number times a power of two. These undo the two factors, with no division.
-    private final int strideShift;
-    private final long oddFactorInverse;
+    /** Counts the elements between two offsets. */
+    public final Divisor strides;
 
     /** The layout without its names, interned. */
     private final String shape;
@@ -49,8 +48,7 @@ public final class ElementType {
                     + " bytes of padding, so add MemoryLayout.paddingLayout(" + lacking + ") at its end");
         }
         stride = Math.max(size, 1);
-        strideShift = Long.numberOfTrailingZeros(stride);
-        oddFactorInverse = inverse(stride >> strideShift);
+        strides = Divisor.of(stride);
         holdsAddresses = holdsAddresses(layout);
         shape = shapeOf(layout).intern();
     }
@@ -69,18 +67,9 @@ public final class ElementType {
         return type;
     }
 
-    /** The number that gives 1 when multiplied by an odd one. Each of Newton's steps doubles the bits that are right. */
-    private static long inverse(long odd) {
-        long inverse = odd;
-        while (odd * inverse != 1) {
-            inverse *= 2 - odd * inverse;
-        }
-        return inverse;
-    }
-
     /** How many strides make a distance, which must be a whole number of them. */
     public long count(long distance) {
-        return (distance >>> strideShift) * oddFactorInverse;
+        return strides.into(distance);
     }
 
     @SuppressWarnings("ReferenceEquality") // A layout's equals is slow and makes garbage.

@@ -46,12 +46,15 @@ public final class BytesEntries extends Directory {
         long high = chunk.getLong(at + body + Long.BYTES) & MASKS[last];
         long firstLow = body == 0 ? 0 : chunk.getLong(at);
         long firstHigh = body == 0 ? 0 : chunk.getLong(at + Long.BYTES);
-        return applyToShort(operation, chunk, at, len, firstLow, firstHigh, low, high, operand);
+        long state = body == 0 ? hasher.seed() : Hasher.add(hasher.seed(), firstLow, firstHigh);
+        long hash = hasher.finish(Hasher.add(state, low, high), len);
+        return applyToShort(operation, hash, chunk, at, len, firstLow, firstHigh, low, high, operand);
     }
 
     /** Settles what the home bucket can for a key of one or two pairs. The first pair counts only if there are two. */
     private long applyToShort(
             Operation operation,
+            long hash,
             Chunk chunk,
             long at,
             long len,
@@ -61,8 +64,6 @@ public final class BytesEntries extends Directory {
             long high,
             long operand) {
         long body = (len - 1) & PAIR;
-        long state = body == 0 ? hasher.seed() : Hasher.add(hasher.seed(), firstLow, firstHigh);
-        long hash = hasher.finish(Hasher.add(state, low, high), len);
         Table table = tableOf(hash);
         Chunk held = table.chunk;
         if (!table.isNil()) {

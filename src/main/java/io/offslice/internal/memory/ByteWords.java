@@ -54,11 +54,7 @@ public final class ByteWords {
 
     /** The same, apart so that it stays small enough to inline in a JVM that also reads short arrays. */
     public static long atLeast(Chunk chunk, long offset, long n) {
-        if (chunk.size < Long.BYTES) {
-            return inPieces(chunk, offset, n);
-        }
-        long start = Math.min(offset, chunk.base + chunk.size - Long.BYTES);
-        return chunk.getLong(start) >>> ((int) (offset - start) * Byte.SIZE);
+        return offset <= chunk.base + chunk.size - Long.BYTES ? chunk.getLong(offset) : inPieces(chunk, offset, n);
     }
 
     private static long inPieces(Object source, long offset, long n) {

@@ -10,25 +10,45 @@ import io.offslice.internal.memory.Chunk;
 public final class ByteScan {
     private ByteScan() {}
 
-    /** Reads the first two words with no branch between them, since a field of text seldom takes more. */
     public static long indexOf(Chunk chunk, long offset, long length, byte value) {
         long pattern = (value & 0xFF) * LOW_BITS;
+        if (length < 2 * Long.BYTES) {
+            return inFewBytes(chunk, offset, length, pattern);
+        }
+        long first = ByteWords.firstZero(chunk.getLong(offset) ^ pattern);
+        long second = ByteWords.firstZero(chunk.getLong(offset + Long.BYTES) ^ pattern);
+        return (first | second) != 0 ? firstByte(first, second) : pastTwoWords(chunk, offset, length, value);
+    }
+
+    private static long inFewBytes(Chunk chunk, long offset, long length, long pattern) {
         if (length < Long.BYTES) {
             return length <= 0 ? -1 : within(ByteWords.firstByte(inPart(chunk, offset, length, pattern)), length);
         }
-        long secondAt = Math.min(length - Long.BYTES, Long.BYTES);
+        long secondAt = length - Long.BYTES;
         long first = ByteWords.firstZero(chunk.getLong(offset) ^ pattern);
         long second = ByteWords.firstZero(chunk.getLong(offset + secondAt) ^ pattern);
         if ((first | second) == 0) {
-            return length <= 2 * Long.BYTES ? -1 : pastTwoWords(chunk, offset, length, value);
+            return -1;
         }
         int index = ByteWords.firstByte(first);
         // The index is 8 if the first word has no match, and the mask is then all ones.
         return index + ((secondAt - Long.BYTES + ByteWords.firstByte(second)) & -(index >>> 3));
     }
 
+    private static int firstByte(long first, long second) {
+        int bits = Long.numberOfTrailingZeros(first);
+        return (bits + (Long.numberOfTrailingZeros(second) & -(bits >>> 6))) >>> 3;
+    }
+
     private static long pastTwoWords(Chunk chunk, long offset, long length, byte value) {
-        long from = Math.min(2 * Long.BYTES, length - Long.BYTES);
+        long pattern = (value & 0xFF) * LOW_BITS;
+        long at = Math.min(2 * Long.BYTES, length - 2 * Long.BYTES);
+        long first = ByteWords.firstZero(chunk.getLong(offset + at) ^ pattern);
+        long second = ByteWords.firstZero(chunk.getLong(offset + at + Long.BYTES) ^ pattern);
+        if ((first | second) != 0) {
+            return at + firstByte(first, second);
+        }
+        long from = Math.min(4 * Long.BYTES, length - Long.BYTES);
         return within(from + Words.skip(chunk, offset + from, length - from, Byte.BYTES, value), length);
     }
 

@@ -29,10 +29,11 @@ public final class FixedPoint {
     public static long parse(Chunk chunk, long offset, long length, int scale) {
         if (length > 0 && length <= Long.BYTES && scale >= 0 && scale <= Digits.MOST_POWER - Long.BYTES) {
             long word = ByteWords.atLeast(chunk, offset, length);
-            long decimal = ShortDecimal.read(word, (int) length);
-            int zeroes = scale - ShortDecimal.places(decimal);
-            if ((decimal | zeroes) >= 0) {
-                return withSign(ShortDecimal.digits(decimal) * Digits.power(zeroes), minusSigns(word));
+            long text = ShortDecimal.text(word, (int) length);
+            long point = ShortDecimal.point(word, (int) length);
+            int zeroes = scale - ShortDecimal.places(point);
+            if (zeroes >= 0 && ShortDecimal.isValid(word, (int) length, text, point)) {
+                return ShortDecimal.digits(text, point) * withSign(Digits.power(zeroes), minusSigns(word));
             }
         }
         return parseAny(chunk, offset, length, scale);

@@ -22,11 +22,12 @@ public final class FloatingPoint {
     public static double parse(Chunk chunk, long offset, long length) {
         if (length > 0 && length <= Long.BYTES) {
             long word = ByteWords.atLeast(chunk, offset, length);
-            long decimal = ShortDecimal.read(word, (int) length);
-            if (decimal >= 0) {
+            long text = ShortDecimal.text(word, (int) length);
+            long point = ShortDecimal.point(word, (int) length);
+            if (ShortDecimal.isValid(word, (int) length, text, point)) {
                 // Both are exact as doubles, so the quotient is rightly rounded.
                 return signed(
-                        (double) ShortDecimal.digits(decimal) / (double) Digits.power(ShortDecimal.places(decimal)),
+                        (double) ShortDecimal.digits(text, point) / (double) Digits.power(ShortDecimal.places(point)),
                         word);
             }
         }
