@@ -34,7 +34,10 @@ public final class BytesEntries extends Directory {
         super(allocator, hasher, owner, PAIR);
     }
 
-    /** Does an operation with a key in native memory. */
+    /**
+     * Does an operation with a key in native memory. It is too long for C2 to inline, which is as well: its accesses would
+     * use up a third of what C2 will inline into the caller.
+     */
     public long apply(Operation operation, Chunk chunk, long at, long len, long operand) {
         // A key of one or two pairs needs no loop, if its last pair can be read whole and then masked.
         if (len == 0 || len > 2 * PAIR || at > chunk.base + chunk.size - 2 * PAIR) {
@@ -48,22 +51,6 @@ public final class BytesEntries extends Directory {
         long firstHigh = body == 0 ? 0 : chunk.getLong(at + Long.BYTES);
         long state = body == 0 ? hasher.seed() : Hasher.add(hasher.seed(), firstLow, firstHigh);
         long hash = hasher.finish(Hasher.add(state, low, high), len);
-        return applyToShort(operation, hash, chunk, at, len, firstLow, firstHigh, low, high, operand);
-    }
-
-    /** Settles what the home bucket can for a key of one or two pairs. The first pair counts only if there are two. */
-    private long applyToShort(
-            Operation operation,
-            long hash,
-            Chunk chunk,
-            long at,
-            long len,
-            long firstLow,
-            long firstHigh,
-            long low,
-            long high,
-            long operand) {
-        long body = (len - 1) & PAIR;
         Table table = tableOf(hash);
         Chunk held = table.chunk;
         if (!table.isNil()) {

@@ -89,17 +89,21 @@ public final class Stations {
         long len = text.len();
         long from = line == 1 && Bytes.hasPrefix(text, 0, len, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
         for (long end; (end = Bytes.indexOf(text, from, len, (byte) '\n')) >= 0; from = end + 1, line++) {
-            // The temperature is short, so the search from the line's end takes one step.
-            long semicolon = Bytes.lastIndexOf(text, from, end, (byte) ';');
-            if (semicolon < 0) {
-                require(trimEnd(from, end) == from, "there is no semicolon");
-                continue;
-            }
-            long tenths = parseTemperature(semicolon + 1, end);
-            long row = rows.get(text, from, semicolon, -1);
-            add(row >= 0 ? row : addSpelling(from, semicolon), tenths);
+            addLine(from, end);
         }
         return from;
+    }
+
+    private void addLine(long from, long end) {
+        // The temperature is short, so the search from the line's end takes one step.
+        long semicolon = Bytes.lastIndexOf(text, from, end, (byte) ';');
+        if (semicolon < 0) {
+            require(trimEnd(from, end) == from, "there is no semicolon");
+            return;
+        }
+        long tenths = parseTemperature(semicolon + 1, end);
+        long row = rows.get(text, from, semicolon, -1);
+        add(row >= 0 ? row : addSpelling(from, semicolon), tenths);
     }
 
     /** A semicolon comes before the range and a newline after it, so both its ends can be read even if it is empty. */
