@@ -10,21 +10,19 @@ import io.offslice.internal.memory.Chunk;
 public final class ByteScan {
     private ByteScan() {}
 
+    /** Most searches of text end within two words, and most others within four. Neither would repay the start of a loop. */
     public static long indexOf(Chunk chunk, long offset, long length, byte value) {
         long pattern = (value & 0xFF) * LOW_BITS;
-        if (length < 2 * Long.BYTES) {
-            return inFewBytes(chunk, offset, length, pattern);
-        }
-        long first = ByteWords.firstZero(chunk.getLong(offset) ^ pattern);
-        long second = ByteWords.firstZero(chunk.getLong(offset + Long.BYTES) ^ pattern);
-        return (first | second) != 0 ? firstByte(first, second) : pastTwoWords(chunk, offset, length, value);
-    }
-
-    private static long inFewBytes(Chunk chunk, long offset, long length, long pattern) {
         if (length < Long.BYTES) {
             return length <= 0 ? -1 : within(ByteWords.firstByte(inPart(chunk, offset, length, pattern)), length);
         }
-        long secondAt = length - Long.BYTES;
+        long index = inTwoWords(chunk, offset, length, pattern);
+        return index >= 0 || length <= 2 * Long.BYTES ? index : pastTwoWords(chunk, offset, length, pattern);
+    }
+
+    /** Searches the first 8 to 16 bytes of a range, with no branch between its two words, which may overlap. */
+    private static long inTwoWords(Chunk chunk, long offset, long length, long pattern) {
+        long secondAt = Math.min(length - Long.BYTES, Long.BYTES);
         long first = ByteWords.firstZero(chunk.getLong(offset) ^ pattern);
         long second = ByteWords.firstZero(chunk.getLong(offset + secondAt) ^ pattern);
         if ((first | second) == 0) {
@@ -35,21 +33,14 @@ public final class ByteScan {
         return index + ((secondAt - Long.BYTES + ByteWords.firstByte(second)) & -(index >>> 3));
     }
 
-    private static int firstByte(long first, long second) {
-        int bits = Long.numberOfTrailingZeros(first);
-        return (bits + (Long.numberOfTrailingZeros(second) & -(bits >>> 6))) >>> 3;
-    }
-
-    private static long pastTwoWords(Chunk chunk, long offset, long length, byte value) {
-        long pattern = (value & 0xFF) * LOW_BITS;
-        long at = Math.min(2 * Long.BYTES, length - 2 * Long.BYTES);
-        long first = ByteWords.firstZero(chunk.getLong(offset + at) ^ pattern);
-        long second = ByteWords.firstZero(chunk.getLong(offset + at + Long.BYTES) ^ pattern);
-        if ((first | second) != 0) {
-            return at + firstByte(first, second);
+    private static long pastTwoWords(Chunk chunk, long offset, long length, long pattern) {
+        long from = Math.min(2 * Long.BYTES, length - Long.BYTES);
+        long index = inTwoWords(chunk, offset + from, length - from, pattern);
+        if (index >= 0) {
+            return from + index;
         }
-        long from = Math.min(4 * Long.BYTES, length - Long.BYTES);
-        return within(from + Words.skip(chunk, offset + from, length - from, Byte.BYTES, value), length);
+        from = Math.min(4 * Long.BYTES, length - Long.BYTES);
+        return within(from + Words.skip(chunk, offset + from, length - from, Byte.BYTES, pattern), length);
     }
 
     static long within(long index, long length) {
