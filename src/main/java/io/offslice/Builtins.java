@@ -179,7 +179,7 @@ final class Builtins {
         long bytes = len * slice.type.size;
         long old = slice.block;
         if (old <= 0 || bytes == 0 || slice.allocator().spanOf(old).isSmallestFor(slice.type.blockBytes(bytes))) {
-            Headers.assign(slice, slice, 0, len, len);
+            Headers.assign(slice, slice, 0, len, len).releaseOutgrown();
         } else {
             long block = slice.allocator().allocateCompact(slice.type.blockBytes(bytes));
             Span span = slice.allocator().spanOf(block);
@@ -187,7 +187,6 @@ final class Builtins {
             Bulk.copy(slice.chunk, slice.start, span.chunk(), start, bytes);
             slice.hold(block, span.chunk(), start, len, len);
         }
-        slice.releaseOutgrown();
         return slice;
     }
 

@@ -38,12 +38,12 @@ final class Growslice {
         }
     }
 
-    /** As {@link #reserve}, for one element at the end. Its size is a constant power of two, up to 8. */
-    static void reserveOne(Header slice, long size) {
+    /** As {@link #reserve}, for one element at the end. It has {@code 1 << shift} bytes, up to 8. */
+    static void reserveOne(Header slice, int shift) {
         slice.checkAccess();
         // The smallest class has 8 bytes.
-        if (slice.block > 0 || !takeFirstBlock(slice, Long.BYTES / size, size)) {
-            long length = slice.length();
+        if (slice.block > 0 || !takeFirstBlock(slice, Long.BYTES >> shift, 1L << shift)) {
+            long length = slice.length(shift);
             reserve(slice, length, length, 1);
         }
     }
