@@ -41,8 +41,9 @@ public final class Bounds {
      *
      * <p>C2 lifts a check on longs out of a loop only as the intrinsic {@link Objects#checkIndex}, and stops using that,
      * in the whole JVM, once it has failed. A check on ints is lifted whatever its history. So one on ints does the
-     * work, and takes every failure that does not involve an index or a length of 2^30 or more. It narrows a difference
-     * and not the index, because C2 does not see through the narrowing of a value that has other uses.
+     * work, and takes every failure that does not involve an index or a length of 2^30 or more. It is unsigned, so it
+     * is one branch. It narrows a difference and adds the limit back, because C2 does not see through the narrowing of a
+     * value that has other uses.
      *
      * <p>That leaves the index's upper half, which is checked against a constant. Where a loop's bound is an int, or
      * a slice's length, C2 proves that check and needs no intrinsic for it.

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lends each natural sort its scratch, which is up to about 800 KiB of heap. That is made when first needed and then
+ * Lends each natural sort its scratch, which is up to about 900 KiB of heap. That is made when first needed and then
  * kept, so a sort makes no garbage and asks nothing of an arena. There are only as many as sorts have run at once.
  */
 public final class Sorters {
