@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.offslice.internal.memory.SliceAccess;
 import io.offslice.internal.size.SizeClasses;
 import io.offslice.testing.Arenas;
+import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -97,6 +99,42 @@ class CoreFastPathsTest {
         ByteSlice s = Strconv.appendLong(ByteSlice.nil(arena).append('0'), Long.MAX_VALUE);
         assertEquals(20, s.len());
         assertEquals(24, s.cap());
+    }
+
+    /** A copy of some bytes learns of a closed arena from its memory, and a copy of none has to ask. */
+    @ParameterizedTest
+    @CsvSource({"0", "1", "32", "33"})
+    void aCopyOfAnyLengthNamesWhatIsClosed(int n) {
+        LongSlice open = LongSlice.make(arena, 40).fill(7);
+        LongSlice closed = LongSlice.make(arena, 40);
+        closed.close();
+        SliceArena other = SliceArena.ofConfined();
+        LongSlice orphan = LongSlice.make(other, 40);
+        other.close();
+        for (LongSlice dead : List.of(closed, orphan)) {
+            String cause = dead.arena().isOpen() ? "the slice is closed" : "the arena is closed";
+            List<Executable> copies = List.of(
+                    () -> open.copyFrom(0, dead, 0, n),
+                    () -> dead.copyFrom(0, open, 0, n),
+                    () -> dead.copyFrom(0, new long[n], 0, n),
+                    () -> dead.copyTo(0, new long[n], 0, n));
+            for (Executable copy : copies) {
+                assertEquals(
+                        cause, assertThrows(IllegalStateException.class, copy).getMessage());
+            }
+        }
+        assertEquals(7 * 40, open.sum());
+    }
+
+    @Test
+    void aCopyOfElementsOfNoSizeStillNeedsAnOpenArena() {
+        MemoryLayout nothing = MemoryLayout.structLayout();
+        StructSlice open = StructSlice.make(arena, nothing, 3);
+        SliceArena other = SliceArena.ofConfined();
+        StructSlice orphan = StructSlice.make(other, nothing, 3);
+        assertEquals(3, open.copyFrom(1, orphan, 0, 2).len());
+        other.close();
+        assertThrows(IllegalStateException.class, () -> open.copyFrom(1, orphan, 0, 2));
     }
 
     @ParameterizedTest

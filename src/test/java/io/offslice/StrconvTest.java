@@ -240,6 +240,19 @@ class StrconvTest {
         }
     }
 
+    /** The point is found by two of its bits, which a quarter of all bytes share. */
+    @Test
+    void noOtherByteIsTakenForThePoint() {
+        for (char other = 0; other < 256; other++) {
+            if (other != '.' && (other < '0' || other > '9')) {
+                assertParses(SYNTAX, "-1" + other + "5", fixed(1));
+                assertParses(SYNTAX, "1" + other + "5.0", fixed(1));
+                assertParses(SYNTAX, "1.5" + other, fixed(2));
+            }
+        }
+        assertParses(-15L, "-1.5", fixed(1));
+    }
+
     private static void checkFixed(String text, int scale) {
         BigDecimal scaled = new BigDecimal(text).movePointRight(scale).stripTrailingZeros();
         Object expected = scaled.scale() > 0

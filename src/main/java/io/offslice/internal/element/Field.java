@@ -58,7 +58,18 @@ public record Field(
                 .findFirst()
                 .orElseThrow();
         ElementType type = ElementType.of(layout);
-        return new Field(type, "", kind, false, type.size, type.strides, 0, type.size, 0, NOT_OPEN, new MemberNames(type, List.of()));
+        return new Field(
+                type,
+                "",
+                kind,
+                false,
+                type.size,
+                type.strides,
+                0,
+                type.size,
+                0,
+                NOT_OPEN,
+                new MemberNames(type, List.of()));
     }
 
     /** Whether the elements of a type have this field: the shape is the same, and no name on the path differs. */

@@ -69,7 +69,8 @@ public final class BytesEntries extends Directory {
                                 ? memory.get(Chunk.LONG, slot + Long.BYTES)
                                 : found(operation, table, hash, slot, operand);
                     }
-                } else if (!operation.inserts() && !Table.overflowed(memory.get(Chunk.LONG, bucket + Table.COUNTS), hash)) {
+                } else if (!operation.inserts()
+                        && !Table.overflowed(memory.get(Chunk.LONG, bucket + Table.COUNTS), hash)) {
                     return operand;
                 }
             } catch (RuntimeException e) {

@@ -67,7 +67,11 @@ record Column(Element type, MemorySegment memory, MemorySegment input, RangeSort
         for (int i = 0; i < input.length; i++) {
             input[i] = (byte) (type.bitsOf(values[i / size], bias(memory)) >> (i % size * Byte.SIZE));
         }
-        return new Column(type, memory.copyFrom(MemorySegment.ofArray(input)), MemorySegment.ofArray(input), sorter.apply(elements));
+        return new Column(
+                type,
+                memory.copyFrom(MemorySegment.ofArray(input)),
+                MemorySegment.ofArray(input),
+                sorter.apply(elements));
     }
 
     void restore() {
