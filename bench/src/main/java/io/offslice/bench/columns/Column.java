@@ -16,18 +16,7 @@ record Column(Element type, MemorySegment memory, MemorySegment input, RangeSort
         INT,
         LONG,
         FLOAT,
-        DOUBLE;
-
-        long bitsOf(long value, int bias) {
-            return switch (this) {
-                case BYTE -> (value >> 56) ^ bias;
-                case SHORT -> value >> 48;
-                case INT -> value >> 32;
-                case LONG -> value;
-                case FLOAT -> Float.floatToRawIntBits((float) value);
-                case DOUBLE -> Double.doubleToRawLongBits((double) value);
-            };
-        }
+        DOUBLE
     }
 
     interface RangeSort {
@@ -58,20 +47,20 @@ record Column(Element type, MemorySegment memory, MemorySegment input, RangeSort
         };
     }
 
-    /** It fills an array, since compiling a loop over a segment would keep the JIT from a fresh JVM's first sorts. */
     private static <T> Column of(
             Element type, long[] values, T elements, Function<T, MemorySegment> view, Function<T, RangeSort> sorter) {
         MemorySegment memory = view.apply(elements);
-        byte[] input = new byte[(int) memory.byteSize()];
-        int size = input.length / values.length;
-        for (int i = 0; i < input.length; i++) {
-            input[i] = (byte) (type.bitsOf(values[i / size], bias(memory)) >> (i % size * Byte.SIZE));
+        for (int i = 0; i < values.length; i++) {
+            switch (type) {
+                case BYTE -> memory.setAtIndex(JAVA_BYTE, i, (byte) ((values[i] >> 56) ^ bias(memory)));
+                case SHORT -> memory.setAtIndex(JAVA_SHORT, i, (short) (values[i] >> 48));
+                case INT -> memory.setAtIndex(JAVA_INT, i, (int) (values[i] >> 32));
+                case LONG -> memory.setAtIndex(JAVA_LONG, i, values[i]);
+                case FLOAT -> memory.setAtIndex(JAVA_FLOAT, i, (float) values[i]);
+                case DOUBLE -> memory.setAtIndex(JAVA_DOUBLE, i, (double) values[i]);
+            }
         }
-        return new Column(
-                type,
-                memory.copyFrom(MemorySegment.ofArray(input)),
-                MemorySegment.ofArray(input),
-                sorter.apply(elements));
+        return new Column(type, memory, MemorySegment.ofArray(memory.toArray(JAVA_BYTE)), sorter.apply(elements));
     }
 
     void restore() {

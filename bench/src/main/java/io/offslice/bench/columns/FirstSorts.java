@@ -33,20 +33,20 @@ public final class FirstSorts implements Trial {
     @Override
     public long run(Implementation implementation, boolean smoke, ObjDoubleConsumer<String> figures) {
         long[] values = new long[smoke ? SMOKE_ELEMENTS : ELEMENTS];
-        long digest = 0;
-        for (Shape shape : Shape.values()) {
-            shape.fill(values, 0, values.length, new SplittableRandom(1));
-            for (Column.Element type : Column.Element.values()) {
-                try (SliceArena arena = SliceArena.ofConfined()) {
-                    Column column = implementation.library() == Library.OFFSLICE
-                            ? Column.inSlice(arena, type, values)
-                            : Column.inArray(type, values);
-                    figures.accept(figure(type, shape), (double) fastest(column, values.length));
-                    digest = 31 * digest + column.digest(values.length / 3);
+        Map<String, Column> columns = new LinkedHashMap<>();
+        boolean isOffslice = implementation.library() == Library.OFFSLICE;
+        try (SliceArena arena = SliceArena.ofConfined()) {
+            // All input is made first. Otherwise the sorts would wait for the JIT behind the code that makes it.
+            for (Shape shape : Shape.values()) {
+                shape.fill(values, 0, values.length, new SplittableRandom(1));
+                for (Column.Element type : Column.Element.values()) {
+                    Column column = isOffslice ? Column.inSlice(arena, type, values) : Column.inArray(type, values);
+                    columns.put(figure(type, shape), column);
                 }
             }
+            columns.forEach((name, column) -> figures.accept(name, (double) fastest(column, values.length)));
+            return columns.values().stream().reduce(0L, (sum, c) -> 31 * sum + c.digest(values.length / 3), Long::sum);
         }
-        return digest;
     }
 
     private static long fastest(Column column, int length) {
