@@ -36,7 +36,7 @@ final class ShortDecimal {
         // The digits before the point move up into its place.
         long before = point - Long.bitCount(point);
         long after = ~(before | point * 0xFF);
-        return Digits.valueOf((text & before) << Byte.SIZE | text & after);
+        return Digits.valueOf(((text & before) << Byte.SIZE) | (text & after));
     }
 
     /** How many digits follow the point. */
