@@ -9,8 +9,8 @@ public record Divisor(int shift, long oddFactorInverse) {
     static Divisor of(long number) {
         int shift = Long.numberOfTrailingZeros(number);
         long odd = number >> shift;
-        // The inverse gives 1 when multiplied by the odd factor. Each of Newton's steps doubles the bits that are
-        // right.
+        // The inverse gives 1 when multiplied by the odd factor.
+        // Each of Newton's steps doubles the bits that are right.
         long inverse = odd;
         while (odd * inverse != 1) {
             inverse *= 2 - odd * inverse;
