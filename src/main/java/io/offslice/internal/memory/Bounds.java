@@ -42,16 +42,16 @@ public final class Bounds {
      * <p>C2 lifts a check on longs out of a loop only as the intrinsic {@link Objects#checkIndex}, and stops using that,
      * in the whole JVM, once it has failed. A check on ints is lifted whatever its history. So one on ints does the
      * work, and takes every failure that does not involve an index or a length of 2^30 or more. It is unsigned, so it
-     * is one branch. It narrows a difference and adds the limit back, because C2 does not see through the narrowing of a
-     * value that has other uses.
+     * is one branch. It narrows a difference and not the index, because C2 does not see through the narrowing of a value
+     * that has other uses. C2 also needs the index to come first in that difference.
      *
      * <p>That leaves the index's upper half, which is checked against a constant. Where a loop's bound is an int, or
      * a slice's length, C2 proves that check and needs no intrinsic for it.
      */
     public static <T> long checkIndex(long index, long length, Failure<T> failure, T subject, int width) {
         long limit = length - (width - 1);
-        int narrow = (int) (index - limit) + (int) limit;
-        if (limit < INT_CHECKED && Integer.compareUnsigned(narrow, Math.max((int) limit, 0)) >= 0) {
+        int fromLast = -1 - (int) (index - limit);
+        if (limit < INT_CHECKED && Integer.compareUnsigned(fromLast, Math.max((int) limit, 0)) >= 0) {
             throw OutOfLine.build(failure, subject, index, width);
         }
         try {
