@@ -67,11 +67,6 @@ public final class ElementType {
         return type;
     }
 
-    /** How many strides make a distance, which must be a whole number of them. */
-    public long count(long distance) {
-        return strides.into(distance);
-    }
-
     @SuppressWarnings("ReferenceEquality") // A layout's equals is slow and makes garbage.
     private boolean describes(MemoryLayout other) {
         return layout == other;
