@@ -1,5 +1,6 @@
 package io.offslice.misuse;
 
+import io.offslice.testing.FreshLibrary;
 import java.io.IOException;
 import java.io.InputStream;
 import org.objectweb.asm.ClassReader;
@@ -9,23 +10,8 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Loads a copy of the library and its tests, with the code of their methods rewritten. */
-abstract class RewritingLoader extends ClassLoader {
-    RewritingLoader() {
-        super(RewritingLoader.class.getClassLoader());
-    }
-
+abstract class RewritingLoader extends FreshLibrary {
     abstract MethodVisitor rewrite(String className, String method, MethodVisitor next);
-
-    @Override
-    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (!name.startsWith("io.offslice.")) {
-            return super.loadClass(name, resolve);
-        }
-        synchronized (getClassLoadingLock(name)) {
-            Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : findClass(name);
-        }
-    }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {

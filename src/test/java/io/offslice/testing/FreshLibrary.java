@@ -5,7 +5,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 
 /** A second copy of the library in this JVM, in which no class has been initialised yet. */
-public final class FreshLibrary extends URLClassLoader {
+public class FreshLibrary extends URLClassLoader {
     public FreshLibrary() {
         super(
                 new URL[] {
