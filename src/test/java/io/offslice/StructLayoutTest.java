@@ -59,20 +59,7 @@ class StructLayoutTest {
     }
 
     @Test
-    void namesDoNotTellLayoutsApart() {
-        MemoryLayout point = structLayout(JAVA_INT.withName("x"), sequenceLayout(1, JAVA_INT.withName("y")));
-        MemoryLayout renamed = structLayout(
-                        JAVA_INT.withName("a"), sequenceLayout(1, JAVA_INT).withName("b"))
-                .withName("pair");
-        StructSlice a = StructSlice.make(arena, point, 1);
-        StructSlice b = StructSlice.nil(arena, renamed).assign(a);
-        StructField.ofInt(renamed, "a").set(b, 0, 7);
-        assertEquals("[{7 [0]} {7 [0]}]", a.appendAll(b).toString());
-        assertEquals(renamed, b.layout());
-    }
-
-    @Test
-    void allElseDoes() {
+    void layoutsThatDifferInShapeAreToldApart() {
         List<MemoryLayout> layouts = List.of(
                 structLayout(JAVA_INT, JAVA_INT),
                 structLayout(JAVA_INT, JAVA_FLOAT),

@@ -5,9 +5,12 @@ import io.offslice.internal.size.SizeClasses;
 import java.lang.foreign.AddressLayout;
 import java.lang.foreign.GroupLayout;
 import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.PaddingLayout;
 import java.lang.foreign.SequenceLayout;
 import java.lang.foreign.StructLayout;
 import java.lang.foreign.ValueLayout;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +40,12 @@ public final class ElementType {
     /** The layout without its names, interned. */
     private final String shape;
 
+    /** The name of each member at any depth, in the order of their declaration. One that has none is empty. */
+    private final String[] names;
+
+    /** The shape and the names together, interned, so that one comparison accepts a layout that is declared twice. */
+    private final String signature;
+
     private ElementType(MemoryLayout layout) {
         this.layout = layout;
         size = layout.byteSize();
@@ -51,6 +60,14 @@ public final class ElementType {
         strides = Divisor.of(stride);
         holdsAddresses = holdsAddresses(layout);
         shape = shapeOf(layout).intern();
+        List<String> found = new ArrayList<>();
+        collectNames(layout, found);
+        names = found.toArray(new String[0]);
+        StringBuilder text = new StringBuilder(shape);
+        for (String name : names) {
+            text.append(name.length()).append(':').append(name);
+        }
+        signature = text.toString().intern();
     }
 
     public static ElementType of(MemoryLayout layout) {
@@ -78,11 +95,32 @@ public final class ElementType {
         return this == other || shape == other.shape;
     }
 
+    /** Checks that the two layouts have one shape, and name no member differently. A member with no name matches any. */
+    @SuppressWarnings("ReferenceEquality")
     public void checkSameAs(ElementType other) {
-        if (!isSameAs(other)) {
-            throw OutOfLine.build(
-                    () -> new IllegalArgumentException("different struct layouts: " + layout + " and " + other.layout));
+        if (this != other && signature != other.signature && (shape != other.shape || firstRenamed(other) >= 0)) {
+            throw OutOfLine.build(() -> mismatch(other));
         }
+    }
+
+    /** The index in {@link #names} of the first member that a type of the same shape names differently, or -1. */
+    private int firstRenamed(ElementType other) {
+        for (int i = 0; i < names.length; i++) {
+            if (!names[i].isEmpty() && !other.names[i].isEmpty() && !names[i].equals(other.names[i])) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private RuntimeException mismatch(ElementType other) {
+        String message = "different struct layouts: " + layout + " and " + other.layout;
+        int renamed = shape.equals(other.shape) ? firstRenamed(other) : -1;
+        if (renamed >= 0) {
+            message += ", which has " + other.names[renamed] + " in the place of " + names[renamed]
+                    + "; to use memory under other names, view it";
+        }
+        return new IllegalArgumentException(message);
     }
 
     /** How many elements of this type are {@code count} of another's, at an address. */
@@ -129,6 +167,20 @@ public final class ElementType {
         return layout instanceof SequenceLayout sequence
                 ? holdsAddresses(sequence.elementLayout())
                 : layout instanceof AddressLayout;
+    }
+
+    /** Padding holds nothing, and the layout itself and an array's element are not members, so their names are left out. */
+    private static void collectNames(MemoryLayout layout, List<String> names) {
+        if (layout instanceof SequenceLayout sequence) {
+            collectNames(sequence.elementLayout(), names);
+        } else if (layout instanceof GroupLayout group) {
+            for (MemoryLayout member : group.memberLayouts()) {
+                if (!(member instanceof PaddingLayout)) {
+                    names.add(member.name().orElse(""));
+                    collectNames(member, names);
+                }
+            }
+        }
     }
 
     private static String shapeOf(MemoryLayout layout) {
