@@ -11,14 +11,18 @@ import com.google.errorprone.annotations.CheckReturnValue;
  *
  * QUEUE.init(rows, head);
  * QUEUE.insertBefore(rows, row, head); // adds at the back
- * for (long i = QUEUE.next(rows, head); i != head; i = QUEUE.next(rows, i)) {
+ * for (long i = QUEUE.next(rows, head), next; i != head; i = next) {
+ *     next = QUEUE.next(rows, i); // first, so that the body may unlink i
  *     System.out.println(i);
  * }
  * }
  *
- * <p>The fields hold plain indices, so linked rows must stay where they are, as those of a {@link StructPool} do. A row
- * can be in as many rings as it has pairs of fields. Like a field handle, a {@code Links} is immutable and is fastest in
- * a {@code static final}. Every operation takes constant time and makes no garbage.
+ * <p>The fields hold plain indices, so linked rows must stay where they are, as those of a {@link StructPool} do. Give
+ * the pool its links when you make it, and it refuses to free a row that is still in a ring. A row can be in as many
+ * rings as it has pairs of fields.
+ *
+ * <p>Like a field handle, a {@code Links} is immutable and is fastest in a {@code static final}. Every operation takes
+ * constant time and makes no garbage.
  *
  * <p>A link is followed only if the row that it names links back, so a walk always returns to its start or throws. Any
  * operation may throw the following, and has then changed nothing.
@@ -26,7 +30,8 @@ import com.google.errorprone.annotations.CheckReturnValue;
  * <ul>
  *   <li>{@link IndexOutOfBoundsException} if an index is outside the slice
  *   <li>{@link IllegalArgumentException} if the fields are not of the slice's layout
- *   <li>{@link IllegalStateException} if a link is damaged or was never set, or the slice or its arena is closed
+ *   <li>{@link IllegalStateException} if a link is damaged or was never set, a neighbour of an unlinked row is needed,
+ *       or the slice or its arena is closed
  * </ul>
  *
  * @since 0.2.0
@@ -65,9 +70,10 @@ public sealed interface Links permits LinkFields {
     void insertBefore(StructSlice rows, long row, long at);
 
     /**
-     * Takes a row out of its ring, and leaves it as a ring of its own.
+     * Takes a row out of its ring. It then has no neighbours until it is inserted again or given to {@link #init}, and
+     * both its fields hold -1.
      *
-     * @throws IllegalArgumentException if the row is alone in its ring, as it is once unlinked
+     * @throws IllegalArgumentException if the row is alone in its ring, or is already unlinked
      */
     void unlink(StructSlice rows, long row);
 

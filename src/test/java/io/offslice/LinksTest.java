@@ -10,7 +10,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -133,6 +135,102 @@ class LinksTest {
             assertThrows(misuse, () -> LONGS.init(StructSlice.make(arena, JAVA_LONG, 3), 0));
             rows.close();
             assertFails(IllegalStateException.class, "the slice is closed", () -> LONGS.next(rows, 0));
+        }
+    }
+
+    @Test
+    void aWalkCannotGoOnFromAnUnlinkedRow() {
+        try (SliceArena arena = SliceArena.ofConfined()) {
+            for (Links links : List.of(LONGS, INTS)) {
+                StructSlice rows = StructSlice.make(arena, NODE, 4);
+                links.init(rows, 0);
+                links.insertBefore(rows, 1, 0);
+                links.insertBefore(rows, 2, 0);
+                links.unlink(rows, 1);
+                for (Executable call : List.<Executable>of(
+                        () -> links.next(rows, 1), () -> links.prev(rows, 1), () -> links.insertBefore(rows, 3, 1))) {
+                    assertFails(
+                            IllegalStateException.class,
+                            "row 1 has been unlinked, and has no neighbours; in a walk, find the next row"
+                                    + " before you unlink this one",
+                            call);
+                }
+                assertEquals(List.of(0L, 2L), walk(0, i -> links.next(rows, i)));
+                links.init(rows, 1);
+                assertEquals(1, links.next(rows, 1));
+                assertFails(
+                        IllegalArgumentException.class,
+                        "row 1 is not linked to another row",
+                        () -> links.unlink(rows, 1));
+            }
+        }
+    }
+
+    @Test
+    void wrappedMemoryCanBeLinked() {
+        try (SliceArena arena = SliceArena.ofConfined()) {
+            StructSlice rows;
+            try (Arena owner = Arena.ofConfined()) {
+                MemorySegment memory = owner.allocate(NODE, 4);
+                rows = StructSlice.wrap(arena, NODE, memory).slice(1, 4);
+                INTS.init(rows, 1);
+                INTS.insertBefore(rows, 2, 1);
+                INTS.insertBefore(rows, 0, 2);
+                INTS.unlink(rows, 2);
+                String linked = "[{0 0 0 0} {0 0 1 1} {0 0 0 0} {0 0 -1 -1}]";
+                StructSlice readOnly = StructSlice.wrap(arena, NODE, memory.asReadOnly());
+                StructSlice ring = readOnly.slice(1, 4);
+                assertEquals(List.of(1L, 0L), walk(1, i -> INTS.next(ring, i)));
+                assertThrows(RuntimeException.class, () -> INTS.unlink(ring, 0));
+                assertEquals(linked, readOnly.toString());
+            }
+            assertFails(IllegalStateException.class, "the wrapped memory is closed", () -> INTS.next(rows, 0));
+        }
+    }
+
+    @Test
+    void aClosedArenaSaysSo() {
+        StructSlice rows;
+        try (SliceArena arena = SliceArena.ofConfined()) {
+            rows = ring(arena, 3);
+        }
+        for (Executable call : List.<Executable>of(
+                () -> LONGS.init(rows, 3),
+                () -> LONGS.next(rows, 0),
+                () -> LONGS.unlink(rows, 1),
+                () -> LONGS.insertBefore(rows, 3, 0))) {
+            assertFails(IllegalStateException.class, "the arena is closed", call);
+        }
+    }
+
+    @Test
+    void aPoolFreesARowOnlyOnceItHasLeftEveryRing() {
+        try (SliceArena arena = SliceArena.ofConfined();
+                SliceScope scope = arena.newScope()) {
+            for (StructPool pool :
+                    List.of(StructPool.make(arena, NODE, LONGS, INTS), StructPool.make(scope, NODE, LONGS, INTS))) {
+                StructSlice rows = pool.rows();
+                long head = pool.alloc();
+                long row = pool.alloc();
+                for (Links links : List.of(LONGS, INTS)) {
+                    links.init(rows, head);
+                    links.insertBefore(rows, row, head);
+                }
+                // This row is zeroed, so its links name the head.
+                pool.free(pool.alloc());
+                var misuse = IllegalArgumentException.class;
+                String advice = "; unlink it before it is freed";
+                assertFails(misuse, "row 0 is still in a ring through prev and next" + advice, () -> pool.free(head));
+                assertFails(misuse, "row 1 is still in a ring through prev and next" + advice, () -> pool.free(row));
+                LONGS.unlink(rows, row);
+                assertFails(misuse, "row 1 is still in a ring through older and newer" + advice, () -> pool.free(row));
+                assertEquals(2, pool.len());
+                INTS.unlink(rows, row);
+                pool.free(row);
+                pool.free(head);
+                assertEquals(0, pool.len());
+            }
+            assertThrows(IllegalArgumentException.class, () -> StructPool.make(arena, JAVA_LONG, LONGS));
         }
     }
 

@@ -63,7 +63,7 @@ public class StructuresGarbageTest implements Garbage.Workloads {
         });
 
         SliceScope scope = arena.newScope();
-        StructPool pool = StructPool.make(scope, ITEM);
+        StructPool pool = StructPool.make(scope, ITEM, LINKS);
         measure.accept("pool and links", () -> {
             long head = pool.alloc();
             LINKS.init(pool.rows(), head);

@@ -52,7 +52,7 @@ public final class OrderBook implements AutoCloseable {
     public OrderBook(SliceArena arena, Trades trades) {
         this.trades = trades;
         scope = arena.newScope();
-        pool = StructPool.make(scope, Order.LAYOUT);
+        pool = StructPool.make(scope, Order.LAYOUT, Order.QUEUE);
         orders = pool.rows();
         rowsById = LongMap.make(scope);
         timers = StructSlice.nil(scope, TIMER);

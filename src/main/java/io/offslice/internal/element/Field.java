@@ -99,21 +99,28 @@ public record Field(
     }
 
     public int getInt(Chunk chunk, long at) {
-        int bits = chunk.getInt(at);
-        return bigEndian ? Integer.reverseBytes(bits) : bits;
+        return ordered(chunk.getInt(at));
     }
 
     public void setInt(Chunk chunk, long at, int value) {
-        chunk.setInt(at, bigEndian ? Integer.reverseBytes(value) : value);
+        chunk.setInt(at, ordered(value));
     }
 
     public long getLong(Chunk chunk, long at) {
-        long bits = chunk.getLong(at);
-        return bigEndian ? Long.reverseBytes(bits) : bits;
+        return ordered(chunk.getLong(at));
     }
 
     public void setLong(Chunk chunk, long at, long value) {
-        chunk.setLong(at, bigEndian ? Long.reverseBytes(value) : value);
+        chunk.setLong(at, ordered(value));
+    }
+
+    /** Turns little-endian bits into the field's value, and back. */
+    public int ordered(int bits) {
+        return bigEndian ? Integer.reverseBytes(bits) : bits;
+    }
+
+    public long ordered(long bits) {
+        return bigEndian ? Long.reverseBytes(bits) : bits;
     }
 
     /** A number whose signed order is the field's, and which is the same for values that tie. */
