@@ -1,6 +1,9 @@
 package io.offslice;
 
 import io.offslice.internal.memory.OutOfLine;
+import io.offslice.internal.sort.DoubleSift;
+import io.offslice.internal.sort.IntSift;
+import io.offslice.internal.sort.LongSift;
 import java.util.NoSuchElementException;
 
 /**
@@ -14,7 +17,7 @@ import java.util.NoSuchElementException;
  * Heaps.pop(deadlines); // 10, and 30 is left
  * }
  *
- * <p>An empty or sorted slice is a heap already. Call {@code init} on any other before {@code push} or {@code pop}. No
+ * <p>An empty or sorted slice is a heap already. Call {@code init} on any other before the other methods. No
  * method makes garbage, and each may throw what any method of a {@link Slice} may.
  *
  * @since 0.2.0
@@ -24,7 +27,7 @@ public final class Heaps {
 
     /** Puts a slice's elements in heap order, in O(n) time. */
     public static void init(LongSlice heap) {
-        LongSift.init(heap, heap.len());
+        LongSift.init(heap.chunk, heap.start, heap.len());
     }
 
     /**
@@ -34,7 +37,8 @@ public final class Heaps {
      */
     public static void push(LongSlice heap, long value) {
         long last = heap.length();
-        LongSift.up(heap.append(value), last, last);
+        heap.append(value);
+        LongSift.up(heap.chunk, heap.start, last, last);
     }
 
     /**
@@ -45,14 +49,40 @@ public final class Heaps {
     public static long pop(LongSlice heap) {
         long last = lastIndex(heap);
         long least = heap.chunk.getLong(heap.start);
-        LongSift.down(heap, last, 0, last);
+        LongSift.down(heap.chunk, heap.start, last, 0, last);
         heap.setLength(last);
         return least;
     }
 
+    /**
+     * Removes and returns the element at an index, in O(log n) time.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < heap.len()}
+     * @since 0.3.0
+     */
+    public static long remove(LongSlice heap, long index) {
+        long last = heap.len() - 1;
+        long removed = heap.get(index);
+        if (index < last) {
+            LongSift.sift(heap.chunk, heap.start, last, index, last);
+        }
+        heap.setLength(last);
+        return removed;
+    }
+
+    /**
+     * Moves an element that the caller has changed to its place, in O(log n) time.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < heap.len()}
+     * @since 0.3.0
+     */
+    public static void fix(LongSlice heap, long index) {
+        LongSift.sift(heap.chunk, heap.start, heap.checkIndex(index), index, heap.len());
+    }
+
     /** Puts a slice's elements in heap order, in O(n) time. */
     public static void init(IntSlice heap) {
-        IntSift.init(heap, heap.len());
+        IntSift.init(heap.chunk, heap.start, heap.len());
     }
 
     /**
@@ -62,7 +92,8 @@ public final class Heaps {
      */
     public static void push(IntSlice heap, int value) {
         long last = heap.length();
-        IntSift.up(heap.append(value), last, last);
+        heap.append(value);
+        IntSift.up(heap.chunk, heap.start, last, last);
     }
 
     /**
@@ -73,14 +104,40 @@ public final class Heaps {
     public static int pop(IntSlice heap) {
         long last = lastIndex(heap);
         int least = heap.chunk.getInt(heap.start);
-        IntSift.down(heap, last, 0, last);
+        IntSift.down(heap.chunk, heap.start, last, 0, last);
         heap.setLength(last);
         return least;
     }
 
+    /**
+     * Removes and returns the element at an index, in O(log n) time.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < heap.len()}
+     * @since 0.3.0
+     */
+    public static int remove(IntSlice heap, long index) {
+        long last = heap.len() - 1;
+        int removed = heap.get(index);
+        if (index < last) {
+            IntSift.sift(heap.chunk, heap.start, last, index, last);
+        }
+        heap.setLength(last);
+        return removed;
+    }
+
+    /**
+     * Moves an element that the caller has changed to its place, in O(log n) time.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < heap.len()}
+     * @since 0.3.0
+     */
+    public static void fix(IntSlice heap, long index) {
+        IntSift.sift(heap.chunk, heap.start, heap.checkIndex(index), index, heap.len());
+    }
+
     /** Puts a slice's elements in heap order, in O(n) time. */
     public static void init(DoubleSlice heap) {
-        DoubleSift.init(heap, heap.len());
+        DoubleSift.init(heap.chunk, heap.start, heap.len());
     }
 
     /**
@@ -90,7 +147,8 @@ public final class Heaps {
      */
     public static void push(DoubleSlice heap, double value) {
         long last = heap.length();
-        DoubleSift.up(heap.append(value), last, last);
+        heap.append(value);
+        DoubleSift.up(heap.chunk, heap.start, last, last);
     }
 
     /**
@@ -101,9 +159,35 @@ public final class Heaps {
     public static double pop(DoubleSlice heap) {
         long last = lastIndex(heap);
         double least = heap.chunk.getDouble(heap.start);
-        DoubleSift.down(heap, last, 0, last);
+        DoubleSift.down(heap.chunk, heap.start, last, 0, last);
         heap.setLength(last);
         return least;
+    }
+
+    /**
+     * Removes and returns the element at an index, in O(log n) time.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < heap.len()}
+     * @since 0.3.0
+     */
+    public static double remove(DoubleSlice heap, long index) {
+        long last = heap.len() - 1;
+        double removed = heap.get(index);
+        if (index < last) {
+            DoubleSift.sift(heap.chunk, heap.start, last, index, last);
+        }
+        heap.setLength(last);
+        return removed;
+    }
+
+    /**
+     * Moves an element that the caller has changed to its place, in O(log n) time.
+     *
+     * @throws IndexOutOfBoundsException unless {@code 0 <= index < heap.len()}
+     * @since 0.3.0
+     */
+    public static void fix(DoubleSlice heap, long index) {
+        DoubleSift.sift(heap.chunk, heap.start, heap.checkIndex(index), index, heap.len());
     }
 
     static long lastIndex(Slice heap) {

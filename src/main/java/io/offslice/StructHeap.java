@@ -1,6 +1,7 @@
 package io.offslice;
 
 import com.google.errorprone.annotations.CheckReturnValue;
+import io.offslice.internal.sort.StructSift;
 import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StructHeap {
     private final StructSlice rows;
-    private final KeyedRows keyed;
+    private final StructSift order;
     private final @Nullable LongConsumer onMove;
 
     private StructHeap(StructSlice rows, StructField key, @Nullable LongConsumer onMove) {
@@ -39,7 +40,7 @@ public final class StructHeap {
                     + place.field().path() + " has " + place.field().width());
         }
         this.rows = rows;
-        this.keyed = new KeyedRows(rows, place.field());
+        this.order = new StructSift(place.field());
         this.onMove = onMove;
     }
 
@@ -71,7 +72,7 @@ public final class StructHeap {
     /** Puts the rows in heap order, in O(n) time, and tells {@code onMove} every index. */
     public void init() {
         long len = rows.len();
-        StructSift.init(keyed, len);
+        order.init(rows.chunk, rows.start, len);
         for (long i = 0; onMove != null && i < len; i++) {
             report(i, i, len);
         }
@@ -84,7 +85,7 @@ public final class StructHeap {
      */
     public void push() {
         long last = Heaps.lastIndex(rows);
-        report(last, StructSift.up(keyed, last, last), last + 1);
+        report(last, order.up(rows.chunk, rows.start, last, last), last + 1);
     }
 
     /**
@@ -95,7 +96,7 @@ public final class StructHeap {
     public void fix(long index) {
         long len = rows.len();
         rows.checkIndex(index);
-        report(index, sift(index, index, len), len);
+        report(index, order.sift(rows.chunk, rows.start, index, index, len), len);
     }
 
     /**
@@ -107,18 +108,12 @@ public final class StructHeap {
         long last = rows.len() - 1;
         rows.checkIndex(index);
         if (index < last) {
-            long place = sift(last, index, last);
+            long place = order.sift(rows.chunk, rows.start, last, index, last);
             rows.setLength(last);
             report(index, place, last);
         } else {
             rows.setLength(index);
         }
-    }
-
-    private long sift(long source, long hole, long len) {
-        return hole > 0 && keyed.key(source) < keyed.key((hole - 1) >> 1)
-                ? StructSift.up(keyed, source, hole)
-                : StructSift.down(keyed, source, hole, len);
     }
 
     /** Tells {@code onMove} each index on the tree's path between two, both included. */

@@ -4,9 +4,11 @@ import static io.offslice.StructFieldTest.assertFails;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.testing.Arenas;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -86,6 +88,65 @@ class HeapsTest {
                 }
                 assertEquals(model.size(), slice.len());
             }
+        }
+    }
+
+    @Property(tries = 100)
+    void anyElementCanBeRemovedOrChanged(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        try (SliceArena arena = SliceArena.ofConfined()) {
+            IntSlice ints = IntSlice.of(arena, random.ints(40, -20, 20).toArray());
+            LongSlice longs = LongSlice.of(arena, ints.stream().asLongStream().toArray());
+            DoubleSlice doubles =
+                    DoubleSlice.of(arena, ints.stream().asDoubleStream().toArray());
+            List<Integer> model = new ArrayList<>(ints.asList());
+            Heaps.init(ints);
+            Heaps.init(longs);
+            Heaps.init(doubles);
+            while (!model.isEmpty()) {
+                int index = random.nextInt(model.size());
+                int old = ints.get(index);
+                model.remove(Integer.valueOf(old));
+                if (random.nextBoolean()) {
+                    assertEquals(old, Heaps.remove(ints, index));
+                    assertEquals(old, Heaps.remove(longs, index));
+                    assertEquals(old, Heaps.remove(doubles, index));
+                } else {
+                    int value = random.nextInt(-20, 20);
+                    model.add(value);
+                    ints.set(index, value);
+                    longs.set(index, value);
+                    doubles.set(index, value);
+                    Heaps.fix(ints, index);
+                    Heaps.fix(longs, index);
+                    Heaps.fix(doubles, index);
+                }
+                assertEquals(
+                        model.stream().sorted().toList(),
+                        ints.asList().stream().sorted().toList());
+                for (long child = 1; child < ints.len(); child++) {
+                    assertTrue(ints.get((child - 1) / 2) <= ints.get(child), ints::toString);
+                }
+                assertEquals(ints + " " + ints, longs + " " + doubles);
+            }
+        }
+    }
+
+    @Test
+    void anIndexOutsideTheHeapChangesNothing() {
+        try (SliceArena arena = SliceArena.ofConfined()) {
+            LongSlice longs = LongSlice.of(arena, 1, 2, 0).reslice(0, 2);
+            IntSlice ints = IntSlice.of(arena, 1, 2);
+            DoubleSlice doubles = DoubleSlice.of(arena, 1, 2);
+            for (long index : new long[] {-1, 2}) {
+                assertThrows(IndexOutOfBoundsException.class, () -> Heaps.remove(longs, index));
+                assertThrows(IndexOutOfBoundsException.class, () -> Heaps.remove(ints, index));
+                assertThrows(IndexOutOfBoundsException.class, () -> Heaps.remove(doubles, index));
+                assertThrows(IndexOutOfBoundsException.class, () -> Heaps.fix(longs, index));
+                assertThrows(IndexOutOfBoundsException.class, () -> Heaps.fix(ints, index));
+                assertThrows(IndexOutOfBoundsException.class, () -> Heaps.fix(doubles, index));
+            }
+            assertEquals("[1 2][1 2][1 2]", "" + longs + ints + doubles);
         }
     }
 

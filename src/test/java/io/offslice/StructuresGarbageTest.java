@@ -43,6 +43,8 @@ public class StructuresGarbageTest implements Garbage.Workloads {
         IntSlice ints = IntSlice.of(arena, 3, 2, 1);
         DoubleSlice doubles = DoubleSlice.of(arena, 3, 2, 1);
         measure.accept("heaps", () -> {
+            Heaps.push(longs, Heaps.remove(longs, 1));
+            Heaps.fix(longs, 1);
             Heaps.init(longs.reverse());
             Heaps.push(longs, Heaps.pop(longs) + 7);
             Heaps.init(ints.reverse());

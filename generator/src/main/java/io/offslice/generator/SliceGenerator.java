@@ -161,12 +161,20 @@ public final class SliceGenerator {
             }
         }
         if (name.equals(SIFT)) {
-            String source = text.replace("DoubleSlice", "KeyedRows");
-            files.put(folder.resolve(rename(name, STRUCT.name())), derive(name, source, STRUCT));
+            files.put(folder.resolve(rename(name, STRUCT.name())), derive(name, overKeyedRows(text), STRUCT));
         }
         if (FOR_STRUCTS.contains(name)) {
             files.put(folder.resolve(rename(name, STRUCT.name())), derive(name, text, STRUCT));
         }
+    }
+
+    /** The heap's loops as the methods of an object, which inherits the way to read and move a row. */
+    private static String overKeyedRows(String sift) {
+        return sift.replaceFirst("(?s)\\s*// The sibling for structs inherits the rest.*", "\n}\n")
+                .replace("element.NaturalOrder;", "element.Field;")
+                .replace("class DoubleSift {", "class DoubleSift extends KeyedRows {")
+                .replace("private DoubleSift() {}", "public DoubleSift(Field key) { super(key); }")
+                .replace(" static ", " ");
     }
 
     /** The slice's class with the members that only this type has, put in the same terms as the rest. */

@@ -8,6 +8,7 @@
  *   <li>{@link io.offslice.internal.sort.PayloadSort} uses those indices to move elements and a payload in step.
  *   <li>The sorts by a comparator are {@link io.offslice.internal.sort.DoubleQuicksort} and
  *       {@link io.offslice.internal.sort.DoubleMergeSort}.
+ *   <li>{@link io.offslice.internal.sort.DoubleSift} keeps a binary heap in order.
  * </ul>
  */
 @NullMarked
