@@ -1,33 +1,60 @@
 package io.offslice.bench;
 
 import io.offslice.bench.harness.Division;
+import io.offslice.bench.harness.Row;
 import java.io.PrintStream;
-import java.util.*;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /** Finds the rows whose ratio to the best peer has fallen since the results were stored. */
 final class Check {
+    /** The fall that is let pass, as a natural logarithm. A ratio drifts by a tenth between runs on a shared machine. */
+    static final double TOLERANCE = Math.log(1.15);
+
+    /** What a new ratio says about a stored one. */
+    enum Verdict {
+        OK,
+        /** The margin reaches to both sides of the tolerance. More forks narrow it. */
+        INCONCLUSIVE,
+        FALLEN;
+
+        /** On a logarithmic scale no margin reaches a ratio of zero, so a large enough fall fails any row. */
+        static Verdict of(Estimate stored, Estimate now) {
+            Estimate change = now.over(stored);
+            double beyondTolerance = Math.log(change.value()) + TOLERANCE;
+            if (beyondTolerance >= change.error()) {
+                return OK;
+            }
+            return beyondTolerance < -change.error() ? FALLEN : INCONCLUSIVE;
+        }
+    }
+
     private Check() {}
 
-    /**
-     * Prints a verdict for each row and mode, and says whether none has fallen. A row that has no stored interval cannot
-     * be judged, and is skipped.
-     */
+    /** Prints a verdict for each row and mode, and says whether none has fallen or failed to run. */
     static boolean passes(List<Row> rows, Results stored, Results now, PrintStream out) {
         boolean passes = true;
         for (Row row : rows) {
             for (Division division : Division.values()) {
-                String name = row.id + ", " + division.mode();
+                String name = row.id() + ", " + division.mode();
                 Optional<Estimate> before = storedRatio(row, division, stored);
-                Optional<Estimate> after =
-                        Comparison.withBestPeer(row, division, now).map(Comparison::ratio);
+                Optional<Estimate> after = Comparison.ratio(row, division, now);
                 if (before.isEmpty()) {
-                    out.println("skipped " + name + ": no stored ratio with an interval");
+                    out.printf("%-12s %s: it has no stored ratio from two forks or more%n", "skipped", name);
+                } else if (after.isEmpty()) {
+                    out.printf("%-12s %s: it was not measured%n", "FAILED", name);
+                    passes = false;
                 } else {
-                    boolean holds = after.isPresent() && !after.get().hasFallenBelow(before.get());
-                    out.println((holds ? "ok      " : "FALLEN  ") + name + ": "
-                            + after.map(Format::ratio).orElse("not measured") + ", stored "
-                            + Format.ratio(before.get()));
-                    passes &= holds;
+                    Verdict verdict = Verdict.of(before.get(), after.get());
+                    String word = verdict == Verdict.FALLEN
+                            ? verdict.name()
+                            : verdict.name().toLowerCase(Locale.ROOT);
+                    out.printf(
+                            "%-12s %s: %s, stored %s%n",
+                            word, name, Format.ratio(after.get()), Format.ratio(before.get()));
+                    passes &= verdict != Verdict.FALLEN;
                 }
             }
         }
@@ -41,8 +68,6 @@ final class Check {
     }
 
     private static Optional<Estimate> storedRatio(Row row, Division division, Results stored) {
-        return Comparison.withBestPeer(row, division, stored)
-                .map(Comparison::ratio)
-                .filter(Estimate::hasInterval);
+        return Comparison.ratio(row, division, stored).filter(ratio -> Double.isFinite(ratio.error()));
     }
 }

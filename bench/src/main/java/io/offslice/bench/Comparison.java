@@ -1,60 +1,62 @@
 package io.offslice.bench;
 
-import io.offslice.bench.harness.*;
-import java.util.*;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import io.offslice.bench.harness.Division;
+import io.offslice.bench.harness.Job;
+import io.offslice.bench.harness.Row;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 
 /**
- * A row's result in one division.
+ * One figure of offslice beside that of the best peer in a division.
  *
- * @param ratio the peer's figure over that of offslice, so above 1 offslice is faster or smaller
- * @param peer the name of the best peer, or of several if a mean's parts have different ones
- * @param ours the job of offslice. In a row of several parts, this and the next two are those of the worst part
+ * @param ours the median fork of offslice
+ * @param theirs the median fork of the peer
  */
-record Comparison(Estimate ratio, String peer, Job ours, Job theirs, String figure) {
-    /** Compares with the best peer of the division. It is empty unless all of them were measured. */
-    static Optional<Comparison> withBestPeer(Row row, Division division, Results results) {
-        return of(row, division, results, each -> each.isPeer() && each.isIn(division));
+record Comparison(Row.Part part, Job peer, Estimate ours, Estimate theirs) {
+    private static final Comparator<Comparison> BY_RATIO =
+            Comparator.comparingDouble(each -> each.ratio().value());
+
+    /** Returns the comparison of a row, or of its worst part. It is empty unless all in the division were measured. */
+    static Optional<Comparison> of(Row row, Division division, Results results) {
+        return ofParts(row, division, results).stream().min(BY_RATIO);
     }
 
-    /** Compares with the best of these libraries. One that exists only with flags is taken for portable mode too. */
-    static Optional<Comparison> with(List<Library> libraries, Row row, Division division, Results results) {
-        Predicate<Implementation> stands = each -> each.isIn(division)
-                || Implementation.of(each.library()).stream().noneMatch(other -> other.isIn(division));
-        return of(row, division, results, stands.and(each -> libraries.contains(each.library())));
+    /** Returns the ratio by which a row counts: that of its worst part, or the mean of its parts. */
+    static Optional<Estimate> ratio(Row row, Division division, Results results) {
+        List<Comparison> parts = ofParts(row, division, results);
+        if (row.isMean() && !parts.isEmpty()) {
+            return Optional.of(
+                    Estimate.geometricMean(parts.stream().map(Comparison::ratio).toList()));
+        }
+        return parts.stream().min(BY_RATIO).map(Comparison::ratio);
     }
 
-    private static Optional<Comparison> of(
-            Row row, Division division, Results results, Predicate<Implementation> counts) {
-        Comparator<Comparison> byRatio = Comparator.comparingDouble(each -> each.ratio.mean());
-        List<Comparison> parts = new ArrayList<>();
-        for (Row.Part part : row.parts) {
-            Job ours = new Job(part.ours(), division.offslice());
-            List<Implementation> peers =
-                    part.peers().implementations().stream().filter(counts).toList();
-            List<Comparison> measured = new ArrayList<>();
-            for (Implementation peer : peers) {
-                Job theirs = new Job(part.peers(), peer);
-                results.estimate(ours, part.figure())
-                        .flatMap(our -> results.estimate(theirs, part.figure()).map(their -> their.over(our)))
-                        .ifPresent(ratio ->
-                                measured.add(new Comparison(ratio, row.nameOf(peer), ours, theirs, part.figure())));
+    /** Returns the peer's figure over that of offslice, so above 1 offslice is faster or smaller. */
+    Estimate ratio() {
+        return theirs.over(ours);
+    }
+
+    private static List<Comparison> ofParts(Row row, Division division, Results results) {
+        List<Comparison> parts = row.parts().stream()
+                .flatMap(part -> of(part, division, results).stream())
+                .toList();
+        return parts.size() == row.parts().size() ? parts : List.of();
+    }
+
+    static Optional<Comparison> of(Row.Part part, Division division, Results results) {
+        Optional<Estimate> ours = results.estimate(new Job(part.ours(), division.offslice()), part.figure());
+        List<Comparison> all = new ArrayList<>();
+        for (Job peer : part.peers()) {
+            if (peer.implementation().isIn(division)) {
+                Optional<Estimate> theirs = results.estimate(peer, part.figure());
+                if (ours.isEmpty() || theirs.isEmpty()) {
+                    return Optional.empty();
+                }
+                all.add(new Comparison(part, peer, ours.get(), theirs.get()));
             }
-            if (measured.isEmpty() || measured.size() < peers.size()) {
-                return Optional.empty();
-            }
-            parts.add(Collections.min(measured, byRatio));
         }
-        Comparison worst = Collections.min(parts, byRatio);
-        if (!row.isMean) {
-            return Optional.of(worst);
-        }
-        return Optional.of(new Comparison(
-                Estimate.geometricMean(parts.stream().map(Comparison::ratio).toList()),
-                parts.stream().map(Comparison::peer).distinct().sorted().collect(Collectors.joining(" or ")),
-                worst.ours,
-                worst.theirs,
-                worst.figure));
+        return all.stream().min(BY_RATIO);
     }
 }

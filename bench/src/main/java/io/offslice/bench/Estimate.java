@@ -1,61 +1,40 @@
 package io.offslice.bench;
 
-import java.util.*;
+import java.util.Arrays;
+import java.util.List;
 import org.openjdk.jmh.util.ListStatistics;
 
 /**
- * A mean, with its 95% confidence interval.
+ * A figure or a ratio, and how well it is known.
  *
- * @param error half the interval's width, or NaN if there are too few samples to tell
- * @param forks the fewest JVMs behind any measurement in it
+ * @param error the margin of the value's natural logarithm, so 0.1 is about 10% either way. One fork leaves it infinite
  */
-record Estimate(double mean, double error, int forks) {
-    private static final double CONFIDENCE = 0.95;
+record Estimate(double value, double error) {
+    /** Two standard errors, of which a median's is √(π/2) times a mean's. */
+    private static final double MARGIN = 2 * Math.sqrt(Math.PI / 2);
 
-    /**
-     * Takes each fork's iterations. Iterations of one fork share its compiled code and are not independent, so from three
-     * forks on, the interval is at least that of the forks' means.
-     */
-    static Estimate of(List<double[]> forks) {
-        ListStatistics iterations = new ListStatistics(
-                forks.stream().flatMapToDouble(Arrays::stream).toArray());
-        ListStatistics means = new ListStatistics(forks.stream()
-                .mapToDouble(fork -> new ListStatistics(fork).getMean())
-                .toArray());
-        double overIterations = iterations.getMeanErrorAt(CONFIDENCE);
-        double overForks = means.getMeanErrorAt(CONFIDENCE);
-        return new Estimate(
-                means.getMean(),
-                Double.isNaN(overForks) ? overIterations : Math.max(overIterations, overForks),
-                forks.size());
+    /** Takes the median of some forks' figures. */
+    static Estimate of(double... forks) {
+        double[] sorted = Arrays.stream(forks).sorted().toArray();
+        double median = (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+        if (forks.length == 1) {
+            return new Estimate(median, Double.POSITIVE_INFINITY);
+        }
+        ListStatistics logarithms =
+                new ListStatistics(Arrays.stream(forks).map(Math::log).toArray());
+        return new Estimate(median, MARGIN * logarithms.getStandardDeviation() / Math.sqrt(forks.length));
     }
 
     /** Returns the geometric mean of independent estimates. */
     static Estimate geometricMean(List<Estimate> all) {
-        double mean =
-                Math.exp(all.stream().mapToDouble(each -> Math.log(each.mean)).sum() / all.size());
-        double squares = all.stream()
-                .mapToDouble(each -> Math.pow(each.error / each.mean, 2))
-                .sum();
-        return new Estimate(
-                mean,
-                mean * Math.sqrt(squares) / all.size(),
-                all.stream().mapToInt(Estimate::forks).min().orElseThrow());
+        double logarithms =
+                all.stream().mapToDouble(each -> Math.log(each.value)).sum();
+        double error = all.stream().mapToDouble(Estimate::error).reduce(0, Math::hypot);
+        return new Estimate(Math.exp(logarithms / all.size()), error / all.size());
     }
 
-    /** Divides by an independent estimate. The relative errors add in quadrature. */
+    /** Divides by an independent estimate. */
     Estimate over(Estimate divisor) {
-        double ratio = mean / divisor.mean;
-        return new Estimate(
-                ratio, ratio * Math.hypot(error / mean, divisor.error / divisor.mean), Math.min(forks, divisor.forks));
-    }
-
-    boolean hasInterval() {
-        return !Double.isNaN(error);
-    }
-
-    /** Says whether this lies below an earlier estimate by more than the interval of their difference. */
-    boolean hasFallenBelow(Estimate earlier) {
-        return earlier.mean - mean > Math.hypot(earlier.error, hasInterval() ? error : 0);
+        return new Estimate(value / divisor.value, Math.hypot(error, divisor.error));
     }
 }

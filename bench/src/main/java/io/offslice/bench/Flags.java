@@ -1,6 +1,7 @@
 package io.offslice.bench;
 
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.NettyThreads;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,6 +19,7 @@ final class Flags {
             // The heap is small so that it is quick to touch. These two keep that from handicapping Netty.
             "-XX:MaxDirectMemorySize=8g",
             "-Dio.netty.allocator.lowMemory=false",
+            "-XX:-UsePerfData",
             "-XX:CompileCommand=quiet",
             "-XX:CompileCommand=dontinline,io.offslice.bench.*::*Loop",
             "-Djmh.executor=CUSTOM",
@@ -27,7 +29,8 @@ final class Flags {
 
     /** Returns all flags of a JVM. Where two conflict, the later one wins. */
     static List<String> of(Implementation implementation, List<String> ofWorkload) {
-        return Stream.of(COMMON, ofWorkload, implementation.flags(), List.of("-Doffslice.bench.impl=" + implementation))
+        List<String> name = List.of("-Doffslice.bench.impl=" + implementation);
+        return Stream.of(COMMON, ofWorkload, implementation.flags(), name)
                 .flatMap(List::stream)
                 .toList();
     }

@@ -1,35 +1,58 @@
 package io.offslice.bench;
 
-import java.util.*;
+import io.offslice.bench.harness.Row;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 
 /** Writes numbers and Markdown tables. */
 final class Format {
     /** The cell of something that does not apply, or was not measured. */
     static final String NONE = "–";
 
+    /** Bytes. Less garbage than this for an element is JMH's own, which it makes in each iteration. */
+    private static final double LEAST_BYTES = 0.05;
+
     private Format() {}
 
-    /** Rounds a ratio down and its interval up, so that rounding never meets a target. */
+    /** Rounds down, so that rounding never makes a win of a loss. A tilde marks a ratio that its forks leave in doubt. */
     static String ratio(Estimate ratio) {
-        String interval =
-                ratio.hasInterval() ? String.format(Locale.ROOT, " ± %.2f", Math.ceil(ratio.error() * 100) / 100) : "";
-        return roundedDown(ratio.mean()) + interval;
+        String doubt = ratio.error() > Check.TOLERANCE ? "~" : "";
+        return String.format(Locale.ROOT, "%s%.2f×", doubt, Math.floor(ratio.value() * 100) / 100);
     }
 
-    static String roundedDown(double ratio) {
-        return String.format(Locale.ROOT, "%.2f", Math.floor(ratio * 100) / 100);
+    /** Writes a row's figure, for one element if the row counts elements. */
+    static String amount(Row row, double figure) {
+        return amount(figure / row.elements(), row.unit());
     }
 
     static String amount(double value, Row.Unit unit) {
-        boolean isTime = unit == Row.Unit.NANOSECONDS;
-        List<String> names = isTime ? List.of("ns", "µs", "ms") : List.of("B", "KiB", "MiB");
-        int step = isTime ? 1000 : 1024;
-        double scaled = value;
+        return switch (unit) {
+            case NANOSECONDS -> scaled(value, 1000, "ns", "µs", "ms");
+            case LATENCY -> digits(value / 1000) + " µs";
+            case BYTES -> value < LEAST_BYTES ? "0 B" : scaled(value, 1024, "B", "KiB", "MiB");
+        };
+    }
+
+    private static String scaled(double value, int step, String... units) {
         int index = 0;
-        for (; scaled >= step && index < names.size() - 1; index++) {
+        double scaled = value;
+        while (scaled >= step && index < units.length - 1) {
             scaled /= step;
+            index++;
         }
-        return String.format(Locale.ROOT, isTime && scaled < 10 ? "%.2f %s" : "%.1f %s", scaled, names.get(index));
+        return digits(scaled) + " " + units[index];
+    }
+
+    private static String digits(double value) {
+        int decimals = value < 10 ? 2 : value < 100 ? 1 : 0;
+        return String.format(Locale.ROOT, "%,." + decimals + "f", value);
+    }
+
+    static String duration(double seconds) {
+        long whole = Math.round(seconds);
+        return whole < 60 ? whole + " s" : whole / 60 + " min " + whole % 60 + " s";
     }
 
     /** Takes the heading and then the lines, and aligns the columns so that a terminal shows them well too. */

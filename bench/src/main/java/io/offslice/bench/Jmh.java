@@ -2,18 +2,39 @@ package io.offslice.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.offslice.bench.Workload.Timed;
 import io.offslice.bench.harness.Implementation;
-import java.io.*;
-import java.util.*;
+import io.offslice.bench.harness.Job;
+import io.offslice.bench.harness.Workload.Timed;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.*;
-import org.openjdk.jmh.results.format.*;
-import org.openjdk.jmh.runner.*;
-import org.openjdk.jmh.runner.format.*;
-import org.openjdk.jmh.runner.options.*;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
+import org.openjdk.jmh.runner.Defaults;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormat;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs JMH. One run of JMH gives all its forks the same flags, so each implementation needs a run of its own. */
 final class Jmh {

@@ -1,34 +1,54 @@
 package io.offslice.bench;
 
+import io.offslice.bench.harness.Topic;
 import java.io.IOException;
-import java.nio.file.*;
-import java.util.List;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 
-/** Rewrites the tables in the README and in the page on performance. */
+/** Rewrites the tables in the README and in the page on performance, and draws the README's chart. */
 final class Pages {
-    private static final String BEGIN = "<!-- results:begin -->\n";
     private static final String END = "<!-- results:end -->";
+    private static final String CHART = "docs/growth.svg";
 
     private Pages() {}
 
-    /** Replaces what stands between the markers. If either page lacks them, neither is changed. */
-    static void publish(Path root, List<Row> rows, Results results) throws IOException {
+    /** Replaces what stands between markers, and leaves the text around them. If a marker is missing, no file changes. */
+    static void publish(Path root, Catalogue catalogue, Results results) throws IOException {
         Tables tables = new Tables(results);
+        Optional<String> chart = Chart.of(catalogue.growth(), results);
+        String image = "\n![The time to grow a list, beside ArrayList and the best peer](" + CHART + ")\n";
+        String machine = results.machine() + "\n";
+
         Path readme = root.resolve("README.md");
+        String headlines = tables.headlines(catalogue.rows());
+        if (!headlines.equals(Tables.NOTHING)) {
+            headlines += (chart.isPresent() ? image : "") + "\n" + machine;
+        }
+        String newReadme = replace(readme, Files.readString(readme), "begin", headlines);
+
         Path performance = root.resolve("docs/performance.md");
-        String newReadme = withTable(readme, tables.headlines(rows));
-        String newPerformance = withTable(performance, tables.full(rows));
+        String newPerformance = replace(performance, Files.readString(performance), "machine", machine);
+        for (Topic topic : catalogue.topics()) {
+            newPerformance = replace(performance, newPerformance, topic.id(), tables.of(topic));
+        }
+
         Files.writeString(readme, newReadme);
         Files.writeString(performance, newPerformance);
+        if (chart.isPresent()) {
+            Files.writeString(root.resolve(CHART), chart.get());
+        } else {
+            Files.deleteIfExists(root.resolve(CHART));
+        }
     }
 
-    private static String withTable(Path page, String table) throws IOException {
-        String text = Files.readString(page);
-        int begin = text.indexOf(BEGIN);
-        int end = text.indexOf(END);
-        if (begin < 0 || end < begin) {
-            throw new IllegalArgumentException(page + " lacks the markers " + BEGIN.strip() + " and " + END);
+    private static String replace(Path page, String text, String name, String content) {
+        String marker = "<!-- results:" + name + " -->";
+        int begin = text.indexOf(marker);
+        int end = text.indexOf(END, begin);
+        if (begin < 0 || end < 0 || text.indexOf("<!-- results:", begin + 1) != end) {
+            throw new IllegalArgumentException(page + " lacks the markers " + marker + " and " + END);
         }
-        return text.substring(0, begin) + BEGIN + table + text.substring(end);
+        return text.substring(0, begin) + marker + "\n" + content + text.substring(end);
     }
 }

@@ -1,8 +1,19 @@
 package io.offslice.bench;
 
+import io.offslice.bench.harness.Job;
 import java.io.IOException;
-import java.nio.file.*;
-import java.util.*;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
@@ -44,7 +55,9 @@ final class Results {
         forks.forEach((key, all) -> all.forEach(samples -> lines.add(Arrays.stream(samples)
                 .mapToObj(sample -> String.format(Locale.ROOT, "%.5g", sample))
                 .collect(Collectors.joining("\t", key + "\t", "")))));
-        Files.write(file, lines);
+        // A run that is interrupted here leaves the earlier file whole.
+        Path draft = file.resolveSibling(file.getFileName() + ".new");
+        Files.move(Files.write(draft, lines), file, StandardCopyOption.ATOMIC_MOVE);
     }
 
     String machine() {
@@ -68,7 +81,31 @@ final class Results {
         return both;
     }
 
+    /** Returns the results of these jobs alone. */
+    Results of(Collection<Job> jobs) {
+        Set<String> ids = jobs.stream().map(Job::id).collect(Collectors.toSet());
+        Results some = new Results(machine);
+        some.forks.putAll(forks);
+        some.forks.keySet().removeIf(key -> !ids.contains(key.substring(0, key.indexOf('\t'))));
+        return some;
+    }
+
+    int forkCount(Job job) {
+        return forks.entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(job.id() + "\t"))
+                .mapToInt(entry -> entry.getValue().size())
+                .min()
+                .orElse(0);
+    }
+
+    /** Returns each fork's best iteration. */
+    double[] forks(Job job, String figure) {
+        return forks.getOrDefault(job.id() + "\t" + figure, List.of()).stream()
+                .mapToDouble(iterations -> Arrays.stream(iterations).min().orElseThrow())
+                .toArray();
+    }
+
     Optional<Estimate> estimate(Job job, String figure) {
-        return Optional.ofNullable(forks.get(job.id() + "\t" + figure)).map(Estimate::of);
+        return Optional.of(forks(job, figure)).filter(all -> all.length > 0).map(Estimate::of);
     }
 }

@@ -2,155 +2,135 @@ package io.offslice.bench;
 
 import static io.offslice.bench.Format.NONE;
 
-import io.offslice.bench.Workload.Timed;
-import io.offslice.bench.harness.*;
-import java.math.BigDecimal;
-import java.util.*;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import io.offslice.bench.harness.Division;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Job;
+import io.offslice.bench.harness.Row;
+import io.offslice.bench.harness.Topic;
+import io.offslice.bench.harness.Workload;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 
-/** The tables of some results. Rows that have not been measured are left out. */
+/** The published tables. Rows that have not been measured are left out. */
 final class Tables {
+    static final String NOTHING = "Nothing has been measured yet.\n";
+
+    /** The rows in the README's table of losses: as many as a reader takes in at a glance. */
+    private static final int LOSSES = 5;
+
     private final Results results;
 
     Tables(Results results) {
         this.results = results;
     }
 
-    /** Returns the README's table: the headline rows' ratios to {@code ArrayList} and to the best peer, in each mode. */
+    /** Returns a topic's table, with both modes on each line. */
+    String of(Topic topic) {
+        List<List<String>> lines = new ArrayList<>();
+        lines.add(List.of("Work", "Portable", "Best peer", "Ratio", "Native", "Best peer", "Ratio", "Garbage"));
+        for (Row row : measured(topic.rows())) {
+            List<String> line = new ArrayList<>(List.of(row.title()));
+            for (Division division : Division.values()) {
+                line.addAll(Comparison.of(row, division, results)
+                        .map(best -> cells(row, division, best))
+                        .orElse(List.of(NONE, NONE, NONE)));
+            }
+            line.add(garbage(row));
+            lines.add(line);
+        }
+        return lines.size() == 1 ? NOTHING : Format.table(withoutEmptyColumns(lines));
+    }
+
+    /** Returns the README's tables: the headline rows, and the rows with the lowest ratios below 1. */
     String headlines(List<Row> rows) {
-        List<List<String>> lines = new ArrayList<>();
-        lines.add(List.of(
-                "Work", "Portable: `ArrayList`", "Portable: best peer", "Native: `ArrayList`", "Native: best peer"));
-        for (Row row : rows) {
-            List<String> cells = new ArrayList<>();
-            for (Division division : Division.values()) {
-                cells.add(Comparison.with(List.of(Library.ARRAY_LIST), row, division, results)
-                        .map(found -> Format.roundedDown(found.ratio().mean()) + "×")
-                        .orElse(NONE));
-                cells.add(Comparison.withBestPeer(row, division, results)
-                        .map(found -> Format.roundedDown(found.ratio().mean()) + "× " + found.peer())
-                        .orElse(NONE));
-            }
-            if (row.isHeadline && !cells.stream().allMatch(NONE::equals)) {
-                cells.addFirst(row.title);
-                lines.add(cells);
-            }
+        List<Row> measured = measured(rows);
+        if (measured.isEmpty()) {
+            return NOTHING;
         }
-        return framed("Above 1×, offslice is faster or smaller.", lines);
+        List<Row> losses = measured.stream()
+                .filter(row -> !row.isMean() && !row.isHeadline() && lowestRatio(row) < 1)
+                .sorted(Comparator.comparingDouble(this::lowestRatio))
+                .limit(LOSSES)
+                .toList();
+        return "Each ratio is to the best peer. Above 1×, offslice is faster or smaller, and `~` marks a ratio that is unsteady.\n\n"
+                + summary("Work", measured.stream().filter(Row::isHeadline).toList())
+                + (losses.isEmpty() ? "" : "\n" + summary("The worst losses in other work", losses));
     }
 
-    /** Returns every row, with a line for each mode. */
-    String full(List<Row> rows) {
-        List<List<String>> lines = new ArrayList<>();
-        lines.add(
-                List.of("Work", "Mode", "offslice", "Best peer", "Its figure", "Ratio", "Target", "Garbage", "Forks"));
-        for (Row row : rows) {
-            String title = row.title;
-            for (Division division : Division.values()) {
-                Comparison best =
-                        Comparison.withBestPeer(row, division, results).orElse(null);
-                if (best != null) {
-                    lines.add(List.of(
-                            title,
-                            division.mode(),
-                            amount(row, best.ours(), best.figure(), row.unit)
-                                    + (row.parts.size() > 1 && !row.isMean ? " (" + best.figure() + ")" : ""),
-                            best.peer(),
-                            amount(row, best.theirs(), best.figure(), row.unit),
-                            Format.ratio(best.ratio()),
-                            target(row, division, best),
-                            garbage(row, best),
-                            Integer.toString(best.ratio().forks())));
-                    title = "";
-                }
-            }
+    private List<Row> measured(List<Row> rows) {
+        return rows.stream().filter(row -> Double.isFinite(lowestRatio(row))).toList();
+    }
+
+    private double lowestRatio(Row row) {
+        return Arrays.stream(Division.values())
+                .flatMap(division -> Comparison.ratio(row, division, results).stream())
+                .mapToDouble(Estimate::value)
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private List<String> cells(Row row, Division division, Comparison best) {
+        if (row.isMean()) {
+            return List.of(NONE, NONE, meanAndWorst(row, division, best));
         }
-        return framed(
-                "A ratio is the peer's figure over that of offslice, so above 1 offslice is faster or smaller. Garbage is that of\noffslice, then the peer's. A **bold** target is missed.",
-                lines);
+        String part = row.parts().size() > 1 ? " (" + best.part().figure() + ")" : "";
+        return List.of(
+                Format.amount(row, best.ours().value()) + part,
+                peer(row, best),
+                row.unit() == Row.Unit.LATENCY ? NONE : Format.ratio(best.ratio()));
     }
 
-    /**
-     * Returns the time, garbage and bytes held for each element, of offslice, {@code ArrayList} and the best peer.
-     *
-     * @param held for some rows, the row that says how many bytes their lists hold
-     */
-    String perElement(List<Row> rows, Map<Row, Row> held) {
-        List<List<String>> lines = new ArrayList<>();
-        lines.add(List.of(
-                "Work", "Division", "Implementation", "Time", "Garbage", "Bytes held", "offslice's speed over it"));
-        for (Row row : rows) {
-            String title = row.title;
-            for (Division division : Division.values()) {
-                Comparison best =
-                        Comparison.withBestPeer(row, division, results).orElse(null);
-                if (best != null) {
-                    String name = division == Division.NO_FLAGS ? "no flags" : "with flags";
-                    lines.add(line(
-                            List.of(title, name, "offslice, " + division.mode()), row, best.ours(), held.get(row), ""));
-                    Stream.concat(
-                                    Comparison.with(List.of(Library.ARRAY_LIST), row, division, results).stream(),
-                                    Stream.of(best))
-                            .distinct()
-                            .forEach(peer -> lines.add(line(
-                                    List.of("", "", peer.peer()),
-                                    row,
-                                    peer.theirs(),
-                                    held.get(row),
-                                    Format.ratio(peer.ratio()))));
-                    title = "";
-                }
-            }
-        }
-        return framed("Figures are for each element. The last line of a division is its fastest peer.", lines);
-    }
-
-    private List<String> line(List<String> labels, Row row, Job job, @Nullable Row held, String ratio) {
-        List<String> line = new ArrayList<>(labels);
-        line.add(amount(row, job, Timed.TIME, row.unit));
-        line.add(amount(row, job, Timed.GARBAGE, Row.Unit.BYTES));
-        line.add(
-                held == null
-                        ? NONE
-                        : amount(
-                                held,
-                                new Job(held.parts.getFirst().ours(), job.implementation()),
-                                held.parts.getFirst().figure(),
-                                held.unit));
-        line.add(ratio);
-        return line;
-    }
-
-    /** Where the target names another peer than the best, the cell also has the ratio to that one. */
-    private String target(Row row, Division division, Comparison best) {
-        Double target = row.targets.get(division);
-        Comparison judged = row.targetPeers.isEmpty()
-                ? best
-                : Comparison.with(row.targetPeers, row, division, results).orElse(null);
-        if (target == null || judged == null) {
-            return NONE;
-        }
-        String number = BigDecimal.valueOf(target).stripTrailingZeros().toPlainString();
-        String cell = judged.ratio().mean() < target ? "**" + number + "**" : number;
-        return judged.equals(best) ? cell : cell + " of " + judged.peer() + "; is " + Format.ratio(judged.ratio());
-    }
-
-    private String garbage(Row row, Comparison best) {
-        String ours = amount(row, best.ours(), Timed.GARBAGE, Row.Unit.BYTES);
-        return ours.equals(NONE) ? NONE : ours + ", " + amount(row, best.theirs(), Timed.GARBAGE, Row.Unit.BYTES);
-    }
-
-    private String amount(Row row, Job job, String figure, Row.Unit unit) {
-        return results.estimate(job, figure)
-                .filter(_ -> !row.isMean)
-                .map(found -> Format.amount(found.mean() / row.divisor, unit))
+    /** Returns the garbage of native mode, and then that of its best peer. */
+    private String garbage(Row row) {
+        return Comparison.of(row, Division.WITH_FLAGS, results)
+                .filter(best -> !row.isMean() && best.part().ours() instanceof Workload.Timed)
+                .map(best -> Details.garbage(row, new Job(best.part().ours(), Implementation.NATIVE), results) + " / "
+                        + Details.garbage(row, best.peer(), results))
                 .orElse(NONE);
     }
 
-    private String framed(String legend, List<List<String>> lines) {
-        return lines.size() == 1
-                ? "Nothing has been measured yet.\n"
-                : legend + "\n\n" + Format.table(lines) + "\n" + results.machine() + "\n";
+    private String summary(String heading, List<Row> rows) {
+        List<List<String>> lines = new ArrayList<>();
+        lines.add(List.of(heading, "Portable mode", "Native mode"));
+        for (Row row : rows) {
+            lines.add(List.of(row.title(), summary(row, Division.NO_FLAGS), summary(row, Division.WITH_FLAGS)));
+        }
+        return Format.table(lines);
+    }
+
+    private String summary(Row row, Division division) {
+        Comparison best = Comparison.of(row, division, results).orElse(null);
+        if (best == null) {
+            return NONE;
+        }
+        if (row.isMean()) {
+            return meanAndWorst(row, division, best);
+        }
+        return row.unit() == Row.Unit.LATENCY
+                ? Format.amount(row, best.ours().value()) + "; " + peer(row, best)
+                : Format.ratio(best.ratio()) + " " + row.nameOf(best.peer().implementation());
+    }
+
+    private String meanAndWorst(Row row, Division division, Comparison worst) {
+        Estimate mean = Comparison.ratio(row, division, results).orElseThrow();
+        return Format.ratio(mean) + ", at worst " + Format.ratio(worst.ratio());
+    }
+
+    private static String peer(Row row, Comparison best) {
+        return row.nameOf(best.peer().implementation()) + " "
+                + Format.amount(row, best.theirs().value());
+    }
+
+    private static List<List<String>> withoutEmptyColumns(List<List<String>> lines) {
+        List<Integer> used = new ArrayList<>();
+        for (int i = 0; i < lines.getFirst().size(); i++) {
+            int column = i;
+            if (lines.stream().skip(1).anyMatch(line -> !line.get(column).equals(NONE))) {
+                used.add(column);
+            }
+        }
+        return lines.stream().map(line -> used.stream().map(line::get).toList()).toList();
     }
 }

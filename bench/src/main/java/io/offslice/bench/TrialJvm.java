@@ -2,9 +2,15 @@ package io.offslice.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Jvm;
+import io.offslice.bench.harness.NettyThreads;
+import io.offslice.bench.harness.Trial;
 import java.io.IOException;
-import java.util.*;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Starts a JVM for a {@link Trial}, and is that JVM's main class. */

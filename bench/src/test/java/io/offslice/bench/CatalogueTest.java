@@ -1,30 +1,48 @@
 package io.offslice.bench;
 
-import static org.junit.jupiter.api.Assertions.*;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.offslice.bench.Workload.Timed;
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Division;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Job;
+import io.offslice.bench.harness.Prepared;
+import io.offslice.bench.harness.Row;
+import io.offslice.bench.harness.Workload;
+import io.offslice.bench.harness.Workload.Timed;
 import java.lang.annotation.Annotation;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.*;
-import java.util.*;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.*;
-import org.openjdk.jmh.annotations.*;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 class CatalogueTest {
-    private final List<Row> rows = new Catalogue().rows();
+    private final List<Row> rows = Catalogue.whole().rows();
 
     /** A row that borrows its peers is thereby also checked against them. */
     @TestFactory
     Stream<DynamicTest> theLibrariesOfEachTimedRowAgree() {
         Map<String, List<Long>> digests = new HashMap<>();
         return rows.stream()
-                .filter(row -> workloads(row).size() <= 2)
+                .filter(row -> !row.isMean())
                 .filter(row -> workloads(row).getFirst() instanceof Timed)
                 .map(row -> DynamicTest.dynamicTest(row.id(), () -> {
                     Map<String, List<Long>> ofRow = new TreeMap<>();
@@ -42,19 +60,28 @@ class CatalogueTest {
                 }));
     }
 
+    /** A class inherits methods in whose rows its library takes no part, so classes and methods are counted apart. */
     @Test
-    void everyBenchmarkIsInARow() {
-        Set<String> known = new TreeSet<>();
-        BenchmarkList.defaultList()
+    void everyBenchmarkClassAndMethodIsInARow() {
+        Stream<String> known = BenchmarkList.defaultList()
                 .getAll(OutputFormatFactory.createFormatInstance(System.out, VerboseMode.SILENT), List.of())
-                .forEach(entry -> known.add(entry.getUsername()));
-        Set<String> used = new TreeSet<>();
-        rows.stream().flatMap(Row::jobs).forEach(job -> {
-            if (job.workload() instanceof Timed timed) {
-                used.add(timed.benchmark(job.implementation()));
-            }
+                .stream()
+                .map(entry -> entry.getUsername());
+        Stream<String> used = rows.stream()
+                .flatMap(Row::jobs)
+                .flatMap(job -> job.workload() instanceof Timed timed
+                        ? Stream.of(timed.benchmark(job.implementation()))
+                        : Stream.empty());
+        assertEquals(classesAndMethods(known), classesAndMethods(used));
+    }
+
+    private static Set<String> classesAndMethods(Stream<String> benchmarks) {
+        Set<String> names = new TreeSet<>();
+        benchmarks.forEach(name -> {
+            names.add(name.replaceFirst("\\.\\w+$", ""));
+            names.add(name.replaceFirst("\\.\\w+(\\.\\w+)$", "$1"));
         });
-        assertEquals(known, used);
+        return names;
     }
 
     @Test

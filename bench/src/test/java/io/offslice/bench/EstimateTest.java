@@ -1,53 +1,58 @@
 package io.offslice.bench;
 
-import static org.junit.jupiter.api.Assertions.*;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.offslice.bench.Check.Verdict;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class EstimateTest {
     @Test
-    void oneForkHasTheIntervalOfItsIterations() {
-        Estimate estimate = Estimate.of(List.of(new double[] {9, 10, 11}));
-        assertEquals(10, estimate.mean());
-        // Student's t for two degrees of freedom, times the standard error.
-        assertEquals(4.303 / Math.sqrt(3), estimate.error(), 0.001);
+    void aContenderCountsByItsMedianFork() {
+        assertEquals(10, Estimate.of(29, 9, 10).value());
+        assertEquals(11, Estimate.of(29, 9, 10, 12).value());
     }
 
     @Test
-    void steadyIterationsDoNotHideForksThatDiffer() {
-        Estimate estimate =
-                Estimate.of(List.of(new double[] {9, 9, 9}, new double[] {10, 10, 10}, new double[] {11, 11, 11}));
-        assertEquals(4.303 / Math.sqrt(3), estimate.error(), 0.001);
-        assertEquals(3, estimate.forks());
-    }
-
-    @Test
-    void oneSampleHasNoInterval() {
-        assertFalse(Estimate.of(List.of(new double[] {1})).hasInterval());
+    void theMarginIsTheSameAtAnyScaleAndShrinksWithMoreForks() {
+        double error = Estimate.of(1, Math.E, Math.E * Math.E).error();
+        assertEquals(2 * 1.2533 / Math.sqrt(3), error, 0.001);
+        assertEquals(
+                Estimate.of(9, 10, 12).error(), Estimate.of(900, 1000, 1200).error(), 1e-9);
+        assertTrue(Estimate.of(9, 10, 12, 9, 10, 12).error()
+                < Estimate.of(9, 10, 12).error());
+        assertEquals(Double.POSITIVE_INFINITY, Estimate.of(1).error());
     }
 
     @Test
     void bothSidesErrorsGoIntoARatio() {
-        Estimate ratio = new Estimate(200, 6, 3).over(new Estimate(100, 4, 1));
-        assertEquals(2, ratio.mean());
-        assertEquals(0.1, ratio.error(), 1e-9);
-        assertEquals(1, ratio.forks());
+        Estimate ratio = new Estimate(200, 0.03).over(new Estimate(100, 0.04));
+        assertEquals(2, ratio.value());
+        assertEquals(0.05, ratio.error(), 1e-9);
     }
 
     @Test
     void theMeanOfRatiosIsGeometric() {
-        Estimate mean = Estimate.geometricMean(List.of(new Estimate(8, 2.4, 1), new Estimate(0.5, 0.2, 1)));
-        assertEquals(2, mean.mean(), 1e-9);
-        assertEquals(0.5, mean.error(), 1e-9);
+        Estimate mean = Estimate.geometricMean(List.of(new Estimate(8, 0.3), new Estimate(0.5, 0.4)));
+        assertEquals(2, mean.value(), 1e-9);
+        assertEquals(0.25, mean.error(), 1e-9);
     }
 
     @Test
-    void aRatioHasFallenOnlyBeyondBothIntervals() {
-        Estimate stored = new Estimate(2, 0.3, 3);
-        assertFalse(new Estimate(1.51, 0.4, 1).hasFallenBelow(stored));
-        assertTrue(new Estimate(1.49, 0.4, 1).hasFallenBelow(stored));
-        assertTrue(new Estimate(1.69, Double.NaN, 1).hasFallenBelow(stored));
-        assertFalse(new Estimate(9, 0, 1).hasFallenBelow(stored));
+    void aVerdictNeedsTheWholeMarginOnOneSideOfTheTolerance() {
+        Estimate stored = new Estimate(2, 0.03);
+        assertEquals(Verdict.OK, Verdict.of(stored, new Estimate(1.9, 0.04)));
+        assertEquals(Verdict.INCONCLUSIVE, Verdict.of(stored, new Estimate(1.8, 0.04)));
+        assertEquals(Verdict.INCONCLUSIVE, Verdict.of(stored, new Estimate(1.7, 0.04)));
+        assertEquals(Verdict.FALLEN, Verdict.of(stored, new Estimate(1.6, 0.04)));
+        assertEquals(Verdict.INCONCLUSIVE, Verdict.of(stored, new Estimate(2, 0.5)));
+    }
+
+    @Test
+    void aRowWhoseForksDifferWidelyCanStillFail() {
+        Estimate stored = Estimate.of(300, 600, 1500).over(Estimate.of(50, 60, 70));
+        Estimate now = Estimate.of(500, 600, 700).over(Estimate.of(500, 600, 700));
+        assertEquals(Verdict.FALLEN, Verdict.of(stored, now));
     }
 }

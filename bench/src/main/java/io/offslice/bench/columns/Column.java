@@ -1,8 +1,20 @@
 package io.offslice.bench.columns;
 
-import static java.lang.foreign.ValueLayout.*;
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+import static java.lang.foreign.ValueLayout.JAVA_DOUBLE;
+import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static java.lang.foreign.ValueLayout.JAVA_SHORT;
 
-import io.offslice.*;
+import io.offslice.ByteSlice;
+import io.offslice.DoubleSlice;
+import io.offslice.FloatSlice;
+import io.offslice.IntSlice;
+import io.offslice.LongSlice;
+import io.offslice.ShortSlice;
+import io.offslice.Slice;
+import io.offslice.SliceArena;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.function.Function;

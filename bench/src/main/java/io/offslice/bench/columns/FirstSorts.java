@@ -1,8 +1,15 @@
 package io.offslice.bench.columns;
 
 import io.offslice.SliceArena;
-import io.offslice.bench.harness.*;
-import java.util.*;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Library;
+import io.offslice.bench.harness.Trial;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.function.ObjDoubleConsumer;
 
 /**
@@ -28,6 +35,11 @@ public final class FirstSorts implements Trial {
     @Override
     public List<Implementation> implementations() {
         return Implementation.of(Library.OFFSLICE, Library.JDK);
+    }
+
+    @Override
+    public int seconds() {
+        return 4;
     }
 
     @Override

@@ -3,13 +3,18 @@ package io.offslice.bench.columns;
 import io.offslice.LongSlice;
 import io.offslice.bench.harness.Prepared;
 import it.unimi.dsi.fastutil.longs.LongArrays;
-import java.util.*;
+import java.util.Arrays;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
-import org.openjdk.jmh.annotations.*;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Sorts 1,000,000 random longs, with a payload or by their indices. An operation is one element, and the digest is of the median. */
-@Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 @OperationsPerInvocation(LargeSort.N)
 public abstract class LargeSort extends Prepared {
     static final int N = 1_000_000;

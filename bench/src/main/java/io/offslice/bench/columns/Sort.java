@@ -1,15 +1,25 @@
 package io.offslice.bench.columns;
 
-import io.offslice.bench.harness.*;
-import java.util.*;
+import io.offslice.bench.harness.Initializer;
+import io.offslice.bench.harness.Lengths;
+import io.offslice.bench.harness.Library;
+import io.offslice.bench.harness.Prepared;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.*;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Sorts ranges of about {@code n} elements, in every primitive type and every {@link Shape}. An operation is one element,
  * so the slow shapes weigh most. Each range has its own values and length, so that no branch predictor learns them.
  */
-@Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 575, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Sort extends Prepared {
     /** Elements in each type: they are divided evenly among the six shapes. */
     private static final int ELEMENTS = 60_000;

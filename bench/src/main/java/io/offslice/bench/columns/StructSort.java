@@ -2,16 +2,24 @@ package io.offslice.bench.columns;
 
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
-import io.offslice.*;
+import io.offslice.StructField;
+import io.offslice.StructSlice;
 import io.offslice.bench.harness.Prepared;
 import java.lang.foreign.MemoryLayout;
-import java.util.*;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import org.openjdk.jmh.annotations.*;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Sorts 500,000 rows of four longs by one of them, stably. An operation is one row. */
-@Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 @OperationsPerInvocation(StructSort.N)
 public abstract class StructSort extends Prepared {
     static final int N = 500_000;

@@ -1,36 +1,32 @@
 package io.offslice.bench.harness;
 
-import static io.offslice.bench.harness.Division.*;
-
 import io.netty.util.internal.PlatformDependent;
-import io.offslice.bench.prepare.*;
-import java.util.*;
+import io.offslice.bench.prepare.PeerUsage;
+import io.offslice.bench.prepare.Preparation;
+import java.util.Arrays;
+import java.util.List;
 
 /** A library in one configuration. Each is measured in JVMs of its own, so no two share a JIT profile. */
-@SuppressWarnings("ImmutableEnumChecker") // The list is unmodifiable.
 public enum Implementation {
-    PORTABLE("offslice", Library.OFFSLICE, NO_FLAGS),
-    NATIVE("offslice", Library.OFFSLICE, WITH_FLAGS),
-    ARRAY_LIST("`ArrayList`", Library.ARRAY_LIST, NO_FLAGS, WITH_FLAGS),
-    FASTUTIL("fastutil", Library.FASTUTIL, NO_FLAGS, WITH_FLAGS),
-    FASTUTIL_ON_ZGC("fastutil on ZGC", Library.FASTUTIL_ON_ZGC, WITH_FLAGS),
-    JDK("JDK", Library.JDK, NO_FLAGS, WITH_FLAGS),
-    ARRAY("`long[]`", Library.ARRAY, NO_FLAGS, WITH_FLAGS),
-    NETTY_POOLED("Netty pooled", Library.NETTY, NO_FLAGS),
-    NETTY_ADAPTIVE("Netty adaptive", Library.NETTY, NO_FLAGS),
-    NETTY_POOLED_UNSAFE("Netty pooled", Library.NETTY, WITH_FLAGS),
-    NETTY_ADAPTIVE_UNSAFE("Netty adaptive", Library.NETTY, WITH_FLAGS),
-    AGRONA("Agrona", Library.AGRONA, WITH_FLAGS),
-    CHRONICLE("Chronicle Queue", Library.CHRONICLE, WITH_FLAGS);
+    PORTABLE("offslice", Library.OFFSLICE),
+    NATIVE("offslice", Library.OFFSLICE),
+    ARRAY_LIST("`ArrayList`", Library.ARRAY_LIST),
+    FASTUTIL("fastutil", Library.FASTUTIL),
+    JDK("JDK", Library.JDK),
+    ARRAY("an array", Library.ARRAY),
+    NETTY_POOLED("Netty pooled", Library.NETTY),
+    NETTY_ADAPTIVE("Netty adaptive", Library.NETTY),
+    NETTY_POOLED_UNSAFE("Netty pooled", Library.NETTY),
+    NETTY_ADAPTIVE_UNSAFE("Netty adaptive", Library.NETTY),
+    AGRONA("Agrona", Library.AGRONA),
+    CHRONICLE("Chronicle Queue", Library.CHRONICLE);
 
     private final String label;
     private final Library library;
-    private final List<Division> divisions;
 
-    Implementation(String label, Library library, Division... divisions) {
+    Implementation(String label, Library library) {
         this.label = label;
         this.library = library;
-        this.divisions = List.of(divisions);
     }
 
     /** Returns all implementations of these libraries. */
@@ -49,12 +45,13 @@ public enum Implementation {
         return library;
     }
 
+    /** One that needs no flag is measured once, and stands in both divisions. */
     public boolean isIn(Division division) {
-        return divisions.contains(division);
+        return division == Division.WITH_FLAGS || flags().isEmpty();
     }
 
     public boolean isPeer() {
-        return library != Library.OFFSLICE && library != Library.ARRAY;
+        return library != Library.OFFSLICE;
     }
 
     boolean isAdaptive() {
@@ -83,7 +80,6 @@ public enum Implementation {
                         "--add-opens=java.base/sun.nio.ch=ALL-UNNAMED",
                         "--add-exports=java.base/jdk.internal.ref=ALL-UNNAMED",
                         "-Dchronicle.analytics.disable=true");
-            case FASTUTIL_ON_ZGC -> List.of("-XX:-UseG1GC", "-XX:+UseZGC", "-XX:+ZGenerational");
             default -> List.of();
         };
     }
@@ -94,7 +90,7 @@ public enum Implementation {
             case OFFSLICE -> Preparation.offslice();
             case AGRONA -> PeerUsage.agrona();
             case NETTY -> {
-                if (isIn(WITH_FLAGS) && !PlatformDependent.hasUnsafe()) {
+                if (!flags().isEmpty() && !PlatformDependent.hasUnsafe()) {
                     throw new IllegalStateException(
                             this + " has no Unsafe", PlatformDependent.getUnsafeUnavailabilityCause());
                 }

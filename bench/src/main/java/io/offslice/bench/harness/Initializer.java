@@ -1,7 +1,8 @@
 package io.offslice.bench.harness;
 
-import java.lang.annotation.*;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
 
-/** Marks an override of {@link Prepared#open} that sets fields. NullAway knows the annotation by its simple name. */
+/** Marks a method that sets fields before they are read, such as an override of {@link Prepared#open}. NullAway knows the annotation by its simple name. */
 @Target(ElementType.METHOD)
 public @interface Initializer {}

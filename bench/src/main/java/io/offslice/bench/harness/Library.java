@@ -5,11 +5,9 @@ public enum Library {
     OFFSLICE("Offslice"),
     ARRAY_LIST("BoxedList"),
     FASTUTIL("Fastutil"),
-    /** It takes part in the latency trial alone, where the collector decides the result. */
-    FASTUTIL_ON_ZGC("FastutilOnZgc"),
     /** What the JDK offers for the job, other than {@code ArrayList}. The row names it. */
     JDK("Jdk"),
-    /** A reference for scale, which never counts as a peer. */
+    /** A loop over an array of primitives. */
     ARRAY("PlainArray"),
     NETTY("Netty"),
     AGRONA("Agrona"),

@@ -1,6 +1,9 @@
 package io.offslice.bench.harness;
 
-import io.netty.buffer.*;
+import io.netty.buffer.AdaptiveByteBufAllocator;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.buffer.PooledByteBufAllocator;
 
 /** Netty's two allocators, one of each for all threads. */
 public final class NettyAllocators {

@@ -3,11 +3,21 @@ package io.offslice.bench.harness;
 import io.offslice.SliceArena;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.*;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * The base of every JMH benchmark: it prepares the JVM, and has the default settings. They are short so that the whole
- * suite is quick, and JMH's options override them.
+ * The base of every JMH benchmark: it prepares the JVM, and has the default settings. A fork counts by its best
+ * iteration, so the measured iterations also serve as the end of the warm-up. JMH's options override the settings.
  *
  * <p>A benchmark method returns a digest of its work, on which all libraries must agree. A method whose name ends in
  * {@code Loop} is never inlined, so each loop is compiled by itself, as it would be in a program.
@@ -16,8 +26,8 @@ import org.openjdk.jmh.annotations.*;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Fork(1)
-@Warmup(iterations = 4, time = 175, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 80, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 6, time = 70, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Prepared {
     /** The first value that benchmarks store. It lies beyond the cache of {@code Long.valueOf}. */
     protected static final long SEED = 1L << 40;

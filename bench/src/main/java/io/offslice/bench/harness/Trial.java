@@ -7,6 +7,9 @@ import java.util.function.ObjDoubleConsumer;
 public interface Trial {
     List<Implementation> implementations();
 
+    /** Returns about how long one fork takes, with the start of its JVM, for the estimates of {@code list}. */
+    int seconds();
+
     /** Returns JVM flags that every implementation gets in this trial, such as a larger heap. */
     default List<String> flags() {
         return List.of();

@@ -1,4 +1,4 @@
-/** What every benchmark builds on: its base class, the implementations that it compares, and varied lengths. */
+/** What every benchmark builds on: its base class, the implementations that it compares, varied lengths, and rows. */
 @NullMarked
 package io.offslice.bench.harness;
 

@@ -2,24 +2,35 @@ package io.offslice.bench.lists;
 
 import io.netty.buffer.ByteBuf;
 import io.offslice.LongSlice;
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Initializer;
+import io.offslice.bench.harness.Lengths;
+import io.offslice.bench.harness.NettyAllocators;
+import io.offslice.bench.harness.Prepared;
+import io.offslice.bench.harness.Sink;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.nio.ByteBuffer;
-import java.util.*;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
-import org.agrona.*;
-import org.openjdk.jmh.annotations.*;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Appends about {@code n} longs to a list, which is one operation. The speed of an append depends on the loop around it,
- * so an invocation spends a third of its lists on each of three loops.
+ * so an invocation spends a quarter of its lists on each of four loops.
  *
  * <p>A JVM runs one library, so the JIT inlines its calls and compiles the loops for it alone.
  */
-@Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Append<L> extends Prepared {
     /** The filter rejects the last of every so many values. It is regular, so that mispredictions do not hide the appends. */
     private static final int FILTER_PERIOD = 8;
+
+    private static final int LOOPS = 4;
+
+    /** Lists for each loop in an invocation. Even the loop that fills two at once gets a pair of lengths whose mean is {@code n}. */
+    private static final int LISTS = 4;
 
     @Param("1000")
     public int n;
@@ -27,6 +38,10 @@ public abstract class Append<L> extends Prepared {
     /** Whether a list is emptied and used again. Otherwise it grows from nothing, and is then released. */
     @Param("false")
     public boolean spare;
+
+    /** Whether all lists go to the loop that has its list in a field. */
+    @Param("false")
+    public boolean onlyInField;
 
     private final Sink sink = new Sink();
     private Lengths lengths;
@@ -37,8 +52,12 @@ public abstract class Append<L> extends Prepared {
     /** Returns an empty list: the kept one if {@link #spare}, and otherwise one with no memory yet. */
     abstract L start(L kept);
 
-    /** Appends a value. Only Agrona needs the index, since its buffer has no length of its own. */
-    abstract void add(L list, int index, long value);
+    abstract void add(L list, long value);
+
+    /** Puts a list into a field of the list's own type, as a handler has it. */
+    abstract void hold(L list);
+
+    abstract void addToHeld(long value);
 
     /** Returns the list's length plus its last element, and releases it unless it is kept. */
     abstract long finish(L list, int length);
@@ -55,16 +74,33 @@ public abstract class Append<L> extends Prepared {
         Arrays.setAll(input, i -> i % FILTER_PERIOD == FILTER_PERIOD - 1 ? -1 : SEED + 3L * i);
     }
 
-    /** Each loop gets a pair of lengths whose mean is {@code n}, for four lists in all. */
     @Benchmark
-    @OperationsPerInvocation(12)
+    @OperationsPerInvocation(LOOPS * LISTS)
     public long run() {
-        long digest = twoListsLoop(lengths.next()) + twoListsLoop(lengths.next());
-        for (int i = 0; i < 4; i++) {
+        if (onlyInField) {
+            return inField(LOOPS * LISTS);
+        }
+        long digest = inField(LISTS);
+        for (int i = 0; i < LISTS / 2; i++) {
+            digest += twoListsLoop(lengths.next());
+        }
+        for (int i = 0; i < LISTS; i++) {
             digest += countedLoop(lengths.next());
         }
-        for (int i = 0; i < 4; i++) {
+        for (int i = 0; i < LISTS; i++) {
             digest += filteredLoop(input, inputFor(lengths.next()));
+        }
+        return digest;
+    }
+
+    private long inField(int lists) {
+        long digest = 0;
+        for (int i = 0; i < lists; i++) {
+            int length = lengths.next();
+            L list = start(first);
+            hold(list);
+            fieldLoop(length);
+            digest += finish(list, length);
         }
         return digest;
     }
@@ -77,7 +113,7 @@ public abstract class Append<L> extends Prepared {
     private long countedLoop(int length) {
         L list = start(first);
         for (int i = 0; i < length; i++) {
-            add(list, i, SEED + i);
+            add(list, SEED + i);
         }
         sink.consume(list);
         return finish(list, length);
@@ -88,7 +124,8 @@ public abstract class Append<L> extends Prepared {
         int length = 0;
         for (int i = 0; i < end; i++) {
             if (values[i] >= 0) {
-                add(list, length++, values[i]);
+                add(list, values[i]);
+                length++;
             }
         }
         sink.consume(list);
@@ -99,16 +136,24 @@ public abstract class Append<L> extends Prepared {
         L times = start(first);
         L prices = start(second);
         for (long i = 0, time = SEED; i < length; i++, time += i) {
-            add(times, (int) i, time);
-            add(prices, (int) i, time ^ i);
+            add(times, time);
+            add(prices, time ^ i);
         }
         sink.consume(times);
         sink.consume(prices);
         return finish(times, length) + finish(prices, length);
     }
 
+    private void fieldLoop(int length) {
+        for (int i = 0; i < length; i++) {
+            addToHeld(SEED + i);
+        }
+    }
+
     /** The headers are reused, whether or not their memory is. */
     public static class Offslice extends Append<LongSlice> {
+        LongSlice held;
+
         @Override
         LongSlice newKeptList() {
             return LongSlice.nil(arena());
@@ -120,8 +165,19 @@ public abstract class Append<L> extends Prepared {
         }
 
         @Override
-        void add(LongSlice list, int index, long value) {
+        void add(LongSlice list, long value) {
             list.append(value);
+        }
+
+        @Initializer
+        @Override
+        void hold(LongSlice list) {
+            held = list;
+        }
+
+        @Override
+        void addToHeld(long value) {
+            held.append(value);
         }
 
         @Override
@@ -136,6 +192,8 @@ public abstract class Append<L> extends Prepared {
 
     @SuppressWarnings("NonApiType") // The concrete class is what is measured.
     public static class BoxedList extends Append<ArrayList<Long>> {
+        ArrayList<Long> held;
+
         @Override
         ArrayList<Long> newKeptList() {
             return new ArrayList<>();
@@ -150,8 +208,19 @@ public abstract class Append<L> extends Prepared {
         }
 
         @Override
-        void add(ArrayList<Long> list, int index, long value) {
+        void add(ArrayList<Long> list, long value) {
             list.add(value);
+        }
+
+        @Initializer
+        @Override
+        void hold(ArrayList<Long> list) {
+            held = list;
+        }
+
+        @Override
+        void addToHeld(long value) {
+            held.add(value);
         }
 
         @Override
@@ -161,6 +230,8 @@ public abstract class Append<L> extends Prepared {
     }
 
     public static class Fastutil extends Append<LongArrayList> {
+        LongArrayList held;
+
         @Override
         LongArrayList newKeptList() {
             return new LongArrayList();
@@ -175,8 +246,19 @@ public abstract class Append<L> extends Prepared {
         }
 
         @Override
-        void add(LongArrayList list, int index, long value) {
+        void add(LongArrayList list, long value) {
             list.add(value);
+        }
+
+        @Initializer
+        @Override
+        void hold(LongArrayList list) {
+            held = list;
+        }
+
+        @Override
+        void addToHeld(long value) {
+            held.add(value);
         }
 
         @Override
@@ -187,6 +269,8 @@ public abstract class Append<L> extends Prepared {
 
     /** Direct buffers, little-endian so that no bytes are swapped. */
     public static class Netty extends Append<ByteBuf> {
+        ByteBuf held;
+
         @Override
         ByteBuf newKeptList() {
             return NettyAllocators.longLived(impl, Long.BYTES);
@@ -198,8 +282,19 @@ public abstract class Append<L> extends Prepared {
         }
 
         @Override
-        void add(ByteBuf list, int index, long value) {
+        void add(ByteBuf list, long value) {
             list.writeLongLE(value);
+        }
+
+        @Initializer
+        @Override
+        void hold(ByteBuf list) {
+            held = list;
+        }
+
+        @Override
+        void addToHeld(long value) {
+            held.writeLongLE(value);
         }
 
         @Override
@@ -207,39 +302,6 @@ public abstract class Append<L> extends Prepared {
             long digest = list.writerIndex() / Long.BYTES + list.getLongLE((length - 1) * Long.BYTES);
             if (!spare) {
                 list.release();
-            }
-            return digest;
-        }
-    }
-
-    public static class Agrona extends Append<ExpandableDirectByteBuffer> {
-        @Override
-        ExpandableDirectByteBuffer newKeptList() {
-            return new ExpandableDirectByteBuffer();
-        }
-
-        @Override
-        ExpandableDirectByteBuffer start(ExpandableDirectByteBuffer kept) {
-            return spare ? kept : new ExpandableDirectByteBuffer();
-        }
-
-        @Override
-        void add(ExpandableDirectByteBuffer list, int index, long value) {
-            int at = index * Long.BYTES;
-            if (!spare && at + Long.BYTES > list.capacity()) {
-                // Left to itself, the buffer leaves outgrown memory to the collector, which is far slower.
-                ByteBuffer outgrown = list.byteBuffer();
-                list.checkLimit(at + Long.BYTES);
-                BufferUtil.free(outgrown);
-            }
-            list.putLong(at, value);
-        }
-
-        @Override
-        long finish(ExpandableDirectByteBuffer list, int length) {
-            long digest = length + list.getLong((length - 1) * Long.BYTES);
-            if (!spare) {
-                BufferUtil.free(list);
             }
             return digest;
         }

@@ -1,7 +1,8 @@
 package io.offslice.bench.lists;
 
 import io.offslice.ByteSlice;
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Lengths;
+import io.offslice.bench.harness.Prepared;
 import java.util.stream.LongStream;
 import org.openjdk.jmh.annotations.Benchmark;
 

@@ -1,10 +1,11 @@
 package io.offslice.bench.lists;
 
-import io.netty.buffer.ByteBuf;
 import io.offslice.LongSlice;
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Lengths;
+import io.offslice.bench.harness.Prepared;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.stream.LongStream;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -49,28 +50,15 @@ public abstract class Copy extends Prepared {
         }
     }
 
-    public static class Netty extends Copy {
-        private ByteBuf source;
-        private ByteBuf target;
-
-        @Initializer
-        @Override
-        protected void open() {
-            source = NettyAllocators.longLived(impl, LENGTH * Long.BYTES);
-            target = NettyAllocators.longLived(impl, LENGTH * Long.BYTES);
-            Arrays.stream(values).forEach(source::writeLongLE);
-        }
-
-        @Override
-        long copy(int from, int length) {
-            return target.setBytes(0, source, from * Long.BYTES, length * Long.BYTES)
-                    .getLongLE(0);
-        }
-    }
-
     public static class Agrona extends Copy {
-        private final UnsafeBuffer source = RandomRead.Agrona.bufferOf(values);
-        private final UnsafeBuffer target = RandomRead.Agrona.bufferOf(new long[LENGTH]);
+        private final UnsafeBuffer source = bufferOf(values);
+        private final UnsafeBuffer target = bufferOf(new long[LENGTH]);
+
+        private static UnsafeBuffer bufferOf(long[] values) {
+            ByteBuffer bytes = ByteBuffer.allocateDirect(values.length * Long.BYTES);
+            bytes.order(ByteOrder.nativeOrder()).asLongBuffer().put(values);
+            return new UnsafeBuffer(bytes);
+        }
 
         @Override
         long copy(int from, int length) {

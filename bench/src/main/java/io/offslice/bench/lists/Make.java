@@ -2,7 +2,10 @@ package io.offslice.bench.lists;
 
 import io.netty.buffer.ByteBuf;
 import io.offslice.ByteSlice;
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Lengths;
+import io.offslice.bench.harness.NettyAllocators;
+import io.offslice.bench.harness.Prepared;
+import io.offslice.bench.harness.Sink;
 import org.openjdk.jmh.annotations.Benchmark;
 
 /** Makes a block of about 128 bytes, writes and reads its first byte, and releases it. Netty does not zero its blocks. */

@@ -3,11 +3,11 @@ package io.offslice.bench.lists;
 import io.offslice.LongSlice;
 import io.offslice.bench.harness.Prepared;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.nio.*;
-import java.util.*;
+import java.util.ArrayList;
+import java.util.SplittableRandom;
 import java.util.stream.LongStream;
-import org.agrona.concurrent.UnsafeBuffer;
-import org.openjdk.jmh.annotations.*;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 
 /** Reads a long at a random index. The list and the indices fit the first-level cache, so the checks set the cost. */
 public abstract class RandomRead extends Prepared {
@@ -53,21 +53,6 @@ public abstract class RandomRead extends Prepared {
         @Override
         long get(int index) {
             return list.getLong(index);
-        }
-    }
-
-    public static class Agrona extends RandomRead {
-        private final UnsafeBuffer list = bufferOf(values);
-
-        static UnsafeBuffer bufferOf(long[] values) {
-            ByteBuffer bytes = ByteBuffer.allocateDirect(values.length * Long.BYTES);
-            bytes.order(ByteOrder.nativeOrder()).asLongBuffer().put(values);
-            return new UnsafeBuffer(bytes);
-        }
-
-        @Override
-        long get(int index) {
-            return list.getLong(index * Long.BYTES);
         }
     }
 }

@@ -1,13 +1,17 @@
 package io.offslice.bench.lists;
 
-import io.offslice.*;
-import io.offslice.bench.harness.*;
+import io.offslice.LongSlice;
+import io.offslice.SliceLog;
+import io.offslice.bench.harness.Lengths;
+import io.offslice.bench.harness.Prepared;
+import io.offslice.bench.harness.Scratch;
 import io.offslice.bench.prepare.Preparation;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.stream.LongStream;
-import org.openjdk.jmh.annotations.*;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
 
 /** Sums or sets the first 1,000 or so longs of a list, by index, which is one operation. */
 @SuppressWarnings("NonApiType") // Each loop uses the concrete class, as code that cares for speed does.
@@ -125,29 +129,6 @@ public abstract class Scan extends Prepared {
                 all.set(i, value);
             }
             return all.get(length - 1);
-        }
-    }
-
-    public static class Fastutil extends Scan {
-        private final LongArrayList list = new LongArrayList(values);
-
-        @Override
-        long scanLoop(int length) {
-            LongArrayList all = list;
-            long sum = 0;
-            for (int i = 0; i < length; i++) {
-                sum += all.getLong(i);
-            }
-            return sum;
-        }
-
-        @Override
-        long fillLoop(int length, long value) {
-            LongArrayList all = list;
-            for (int i = 0; i < length; i++) {
-                all.set(i, value);
-            }
-            return all.getLong(length - 1);
         }
     }
 }

@@ -1,10 +1,22 @@
 package io.offslice.bench.log;
 
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Initializer;
+import io.offslice.bench.harness.Prepared;
+import io.offslice.bench.harness.Scratch;
 import java.io.IOException;
-import org.openjdk.jmh.annotations.*;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Grows a new file to 32 MiB. An operation is one struct. Opening, closing and deleting the file are not timed. */
+@Warmup(iterations = 2, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 100, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class LogAppend extends Prepared {
     private static final int STRUCTS = 1 << 20;
 
@@ -12,27 +24,27 @@ public abstract class LogAppend extends Prepared {
     public int batch;
 
     private Scratch scratch;
-    private Journal journal;
+    private TickFile ticks;
 
     @Initializer
     @Setup(Level.Invocation)
     public void createFile() throws IOException {
         scratch = Scratch.create();
-        journal = Journal.open(impl, scratch.path(), batch, true);
+        ticks = TickFile.open(impl, scratch.path(), batch, true);
     }
 
     @Benchmark
     @OperationsPerInvocation(STRUCTS)
     public long run() throws IOException {
         for (int i = 0; i < STRUCTS; i += batch) {
-            journal.append(SEED + i);
+            ticks.append(SEED + i);
         }
-        return journal.poll() + journal.poll();
+        return ticks.poll() + ticks.poll();
     }
 
     @TearDown(Level.Invocation)
     public void deleteFile() throws IOException {
-        journal.close();
+        ticks.close();
         scratch.close();
     }
 

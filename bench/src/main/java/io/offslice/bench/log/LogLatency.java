@@ -1,10 +1,16 @@
 package io.offslice.bench.log;
 
-import io.offslice.bench.harness.*;
-import java.io.*;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Jvm;
+import io.offslice.bench.harness.Library;
+import io.offslice.bench.harness.Scratch;
+import io.offslice.bench.harness.Trial;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.*;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Scanner;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ObjDoubleConsumer;
 import org.HdrHistogram.Histogram;
@@ -15,7 +21,7 @@ public final class LogLatency implements Trial {
     private static final int APPENDS = 1 << 21;
 
     /** Appends that the reader sees. The first half are its warm-up. */
-    private static final int MESSAGES = 100_000;
+    private static final int MESSAGES = 50_000;
 
     /** Long enough for every implementation's reader to be waiting when an append comes. */
     private static final long INTERVAL_NANOS = 50_000;
@@ -26,6 +32,11 @@ public final class LogLatency implements Trial {
     }
 
     @Override
+    public int seconds() {
+        return 6;
+    }
+
+    @Override
     public long run(Implementation implementation, boolean smoke, ObjDoubleConsumer<String> figures) throws Exception {
         implementation.prepareJvm();
         int divisor = smoke ? 200 : 1;
@@ -33,7 +44,7 @@ public final class LogLatency implements Trial {
         Histogram appends = timeAppends(implementation, APPENDS / divisor);
         figures.accept("append", (double) appends.getValueAtPercentile(99.99));
         try (Scratch scratch = Scratch.create();
-                Journal journal = Journal.open(implementation, scratch.path(), 1, true)) {
+                TickFile ticks = TickFile.open(implementation, scratch.path(), 1, true)) {
             Process reader = startReader(implementation, scratch.path(), MESSAGES / divisor);
             try (Scanner replies = new Scanner(reader.inputReader())) {
                 replies.findWithinHorizon("ready", 0);
@@ -41,7 +52,7 @@ public final class LogLatency implements Trial {
                     for (long due = System.nanoTime() + INTERVAL_NANOS; System.nanoTime() - due < 0; ) {
                         Thread.onSpinWait();
                     }
-                    journal.append(System.nanoTime());
+                    ticks.append(System.nanoTime());
                 }
                 replies.findWithinHorizon("delays", 0);
                 figures.accept("median", (double) replies.nextLong());
@@ -56,10 +67,10 @@ public final class LogLatency implements Trial {
     private static Histogram timeAppends(Implementation implementation, int count) throws IOException {
         Histogram histogram = new Histogram(TimeUnit.HOURS.toNanos(1), 3);
         try (Scratch scratch = Scratch.create();
-                Journal journal = Journal.open(implementation, scratch.path(), 1, true)) {
+                TickFile ticks = TickFile.open(implementation, scratch.path(), 1, true)) {
             for (int i = 0; i < count; i++) {
                 long start = System.nanoTime();
-                journal.append(start);
+                ticks.append(start);
                 histogram.recordValue(System.nanoTime() - start);
             }
         }
@@ -80,11 +91,11 @@ public final class LogLatency implements Trial {
         // The reader spins, so it must not outlive a writer that is killed.
         var _ = ProcessHandle.current().parent().orElseThrow().onExit().thenRun(() -> System.exit(1));
         long[] delays = new long[Integer.parseInt(arguments[2])];
-        try (Journal journal = Journal.open(implementation, Path.of(arguments[1]), 1, false)) {
+        try (TickFile ticks = TickFile.open(implementation, Path.of(arguments[1]), 1, false)) {
             System.out.println("ready");
             for (int seen = 0; seen < delays.length; ) {
-                long stamp = journal.poll();
-                if (stamp != Journal.NOTHING) {
+                long stamp = ticks.poll();
+                if (stamp != TickFile.NOTHING) {
                     delays[seen++] = System.nanoTime() - stamp;
                 }
             }

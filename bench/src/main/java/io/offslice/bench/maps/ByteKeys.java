@@ -2,15 +2,23 @@ package io.offslice.bench.maps;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.offslice.*;
+import io.offslice.ByteSlice;
+import io.offslice.BytesMap;
 import io.offslice.bench.harness.Prepared;
-import java.util.*;
+import java.util.HashMap;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.openjdk.jmh.annotations.*;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Looks up a key of 4 to 32 bytes that lies in a buffer, as it would after a read. Each invocation has new keys. */
-@Warmup(iterations = 4, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class ByteKeys extends Prepared {
     private static final int SHORTEST = 4;
     private static final int LONGEST = 32;

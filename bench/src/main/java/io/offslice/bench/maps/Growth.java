@@ -2,7 +2,9 @@ package io.offslice.bench.maps;
 
 import com.sun.management.ThreadMXBean;
 import io.offslice.SliceArena;
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Library;
+import io.offslice.bench.harness.Trial;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
@@ -27,12 +29,17 @@ public final class Growth implements Trial {
 
     @Override
     public List<Implementation> implementations() {
-        return Implementation.of(Library.OFFSLICE, Library.FASTUTIL, Library.AGRONA);
+        return Implementation.of(Library.OFFSLICE, Library.FASTUTIL);
     }
 
     @Override
     public List<String> flags() {
         return List.of("-Xms1g", "-Xmx1g");
+    }
+
+    @Override
+    public int seconds() {
+        return 2;
     }
 
     @Override

@@ -1,9 +1,12 @@
 package io.offslice.bench.maps;
 
-import io.offslice.*;
+import io.offslice.LongMap;
+import io.offslice.SliceArena;
 import io.offslice.bench.harness.Library;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
-import java.util.function.*;
+import java.util.function.LongPredicate;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Supplier;
 import org.agrona.collections.Long2LongHashMap;
 
 /** The calls of one library's map of longs. Values are positive, and a missing key gives 0. */

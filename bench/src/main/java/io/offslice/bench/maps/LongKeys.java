@@ -2,8 +2,13 @@ package io.offslice.bench.maps;
 
 import io.offslice.bench.harness.Prepared;
 import java.util.SplittableRandom;
-import java.util.function.*;
-import org.openjdk.jmh.annotations.*;
+import java.util.function.LongPredicate;
+import java.util.function.LongUnaryOperator;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
 
 /** Works on maps of longs. Each invocation has new keys, so that neither the caches nor the branch predictor can learn them. */
 public abstract class LongKeys extends Prepared {

@@ -3,18 +3,29 @@ package io.offslice.bench.maps;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.offslice.SliceArena;
-import io.offslice.bench.harness.*;
-import io.offslice.examples.stations.*;
-import java.io.*;
+import io.offslice.bench.harness.Initializer;
+import io.offslice.bench.harness.Prepared;
+import io.offslice.examples.stations.Measurements;
+import io.offslice.examples.stations.Stations;
+import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.channels.*;
-import java.nio.file.*;
-import java.util.*;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.*;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Summarises a file of temperatures that the operating system has cached. An operation is one line. */
-@Warmup(iterations = 4, time = 350, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 375, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class StationsFile extends Prepared {
     /** Enough that sorting and printing the stations, which each invocation does once, costs little beside the lines. */
     private static final int LINES = 500_000;

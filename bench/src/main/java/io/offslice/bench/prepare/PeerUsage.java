@@ -1,13 +1,22 @@
 package io.offslice.bench.prepare;
 
-import static io.offslice.bench.prepare.Preparation.*;
+import static io.offslice.bench.prepare.Preparation.LENGTH;
+import static io.offslice.bench.prepare.Preparation.outOfBounds;
+import static io.offslice.bench.prepare.Preparation.refused;
 
-import io.netty.buffer.*;
+import io.netty.buffer.AdaptiveByteBufAllocator;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.buffer.PooledByteBufAllocator;
 import io.netty.util.IllegalReferenceCountException;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.nio.ByteBuffer;
-import java.util.*;
-import org.agrona.*;
+import java.util.ArrayList;
+import java.util.List;
+import org.agrona.BufferUtil;
+import org.agrona.ExpandableArrayBuffer;
+import org.agrona.ExpandableDirectByteBuffer;
+import org.agrona.MutableDirectBuffer;
 import org.agrona.concurrent.UnsafeBuffer;
 
 /** Grows and misuses the peers: the heap's lists, and Agrona's and Netty's buffers with every primitive. */

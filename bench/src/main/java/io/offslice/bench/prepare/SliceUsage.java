@@ -1,8 +1,14 @@
 package io.offslice.bench.prepare;
 
-import static io.offslice.bench.prepare.Preparation.*;
+import static io.offslice.bench.prepare.Preparation.LENGTH;
+import static io.offslice.bench.prepare.Preparation.outOfBounds;
+import static io.offslice.bench.prepare.Preparation.refused;
 
-import io.offslice.*;
+import io.offslice.ArenaLimitException;
+import io.offslice.LongSlice;
+import io.offslice.Slice;
+import io.offslice.SliceArena;
+import io.offslice.SliceScope;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;

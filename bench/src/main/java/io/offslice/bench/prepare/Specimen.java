@@ -1,9 +1,20 @@
 package io.offslice.bench.prepare;
 
-import static java.lang.foreign.ValueLayout.*;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
-import io.offslice.*;
-import java.lang.foreign.*;
+import io.offslice.ByteSlice;
+import io.offslice.DoubleSlice;
+import io.offslice.FloatSlice;
+import io.offslice.IntSlice;
+import io.offslice.LongSlice;
+import io.offslice.ShortSlice;
+import io.offslice.Slice;
+import io.offslice.SliceArena;
+import io.offslice.StructField;
+import io.offslice.StructSlice;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.StructLayout;
 import java.util.List;
 import java.util.function.LongConsumer;
 

@@ -1,9 +1,12 @@
 package io.offslice.bench.service;
 
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Trial;
 import java.io.IOException;
-import java.nio.file.*;
-import java.util.*;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ObjDoubleConsumer;
 
@@ -28,9 +31,19 @@ public final class Day implements Trial {
     private final SplittableRandom random = new SplittableRandom(1);
     private long digest;
 
+    /** Of Netty's allocators, these hold the least in their divisions. */
     @Override
     public List<Implementation> implementations() {
-        return Implementation.of(Library.OFFSLICE, Library.NETTY);
+        return List.of(
+                Implementation.PORTABLE,
+                Implementation.NATIVE,
+                Implementation.NETTY_POOLED,
+                Implementation.NETTY_ADAPTIVE_UNSAFE);
+    }
+
+    @Override
+    public int seconds() {
+        return 6;
     }
 
     @Override

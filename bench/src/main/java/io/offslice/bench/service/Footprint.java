@@ -1,10 +1,13 @@
 package io.offslice.bench.service;
 
 import io.offslice.SliceArena;
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.NettyAllocators;
+import io.offslice.bench.harness.Trial;
 import java.lang.management.ManagementFactory;
 import java.util.List;
-import java.util.function.*;
+import java.util.function.DoubleConsumer;
+import java.util.function.ObjDoubleConsumer;
 
 /**
  * Grows many lists of longs, and weighs them: the live heap, and all native memory that their allocator has taken from
@@ -16,9 +19,20 @@ public final class Footprint implements Trial {
 
     private static final int SMOKE_DIVISOR = 100;
 
+    /** Netty's lists weigh the same with either allocator, and with or without {@code Unsafe}. */
     @Override
     public List<Implementation> implementations() {
-        return Implementation.of(Library.OFFSLICE, Library.ARRAY_LIST, Library.FASTUTIL, Library.NETTY);
+        return List.of(
+                Implementation.PORTABLE,
+                Implementation.NATIVE,
+                Implementation.ARRAY_LIST,
+                Implementation.FASTUTIL,
+                Implementation.NETTY_POOLED);
+    }
+
+    @Override
+    public int seconds() {
+        return 2;
     }
 
     @Override

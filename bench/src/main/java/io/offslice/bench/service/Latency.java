@@ -1,10 +1,13 @@
 package io.offslice.bench.service;
 
 import io.offslice.SliceArena;
-import io.offslice.bench.harness.*;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Library;
+import io.offslice.bench.harness.Trial;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.function.*;
+import java.util.function.LongSupplier;
+import java.util.function.ObjDoubleConsumer;
 import org.HdrHistogram.Histogram;
 
 /**
@@ -24,20 +27,24 @@ public final class Latency implements Trial {
 
     @Override
     public List<Implementation> implementations() {
-        return Implementation.of(
-                Library.OFFSLICE, Library.ARRAY_LIST, Library.FASTUTIL, Library.FASTUTIL_ON_ZGC, Library.NETTY);
+        return List.of(
+                Implementation.PORTABLE,
+                Implementation.NATIVE,
+                Implementation.ARRAY_LIST,
+                Implementation.FASTUTIL,
+                Implementation.NETTY_POOLED,
+                Implementation.NETTY_POOLED_UNSAFE);
     }
 
-    /** The heap is three times the boxed lists. Much survives, so G1 does best with a small eden and no second copy. */
+    /** All run on generational ZGC, which a service that minds its pauses would pick. The heap is three times the boxed lists. */
     @Override
     public List<String> flags() {
-        return List.of(
-                "-Xms1536m",
-                "-Xmx1536m",
-                "-XX:MaxGCPauseMillis=10",
-                "-XX:MaxTenuringThreshold=0",
-                "-XX:+UnlockExperimentalVMOptions",
-                "-XX:G1NewSizePercent=0");
+        return List.of("-Xms1536m", "-Xmx1536m", "-XX:-UseG1GC", "-XX:+UseZGC", "-XX:+ZGenerational");
+    }
+
+    @Override
+    public int seconds() {
+        return 8;
     }
 
     @Override

@@ -1,11 +1,19 @@
 package io.offslice.bench.service;
 
-import io.netty.buffer.*;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.buffer.ByteBufAllocatorMetricProvider;
 import io.netty.util.ReferenceCountUtil;
-import io.offslice.*;
-import io.offslice.bench.harness.*;
+import io.offslice.LongSlice;
+import io.offslice.SliceArena;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Lengths;
+import io.offslice.bench.harness.Library;
+import io.offslice.bench.harness.NettyAllocators;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.*;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.SplittableRandom;
 
 /** Many live lists of random lengths, of which one after another is summed, dropped and grown anew. */
 final class Population {

@@ -1,8 +1,14 @@
 package io.offslice.bench.service;
 
-import io.netty.buffer.*;
-import io.offslice.*;
-import io.offslice.bench.harness.*;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.buffer.PooledByteBufAllocator;
+import io.netty.buffer.Unpooled;
+import io.offslice.ByteSlice;
+import io.offslice.SliceArena;
+import io.offslice.bench.harness.Implementation;
+import io.offslice.bench.harness.Library;
+import io.offslice.bench.harness.NettyAllocators;
 import java.time.Duration;
 import java.util.Arrays;
 

@@ -1,7 +1,9 @@
 package io.offslice.bench.structures;
 
-import io.offslice.*;
-import it.unimi.dsi.fastutil.longs.*;
+import io.offslice.Heaps;
+import io.offslice.LongSlice;
+import it.unimi.dsi.fastutil.longs.LongArrayFIFOQueue;
+import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
 
 /** A heap or a queue of longs. */
 public abstract class Numbers extends Steady {

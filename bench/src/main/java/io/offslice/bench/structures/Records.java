@@ -1,10 +1,17 @@
 package io.offslice.bench.structures;
 
-import static java.lang.foreign.ValueLayout.*;
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
-import io.offslice.*;
+import io.offslice.Links;
+import io.offslice.StructField;
+import io.offslice.StructHeap;
+import io.offslice.StructPool;
+import io.offslice.StructSlice;
 import java.lang.foreign.MemoryLayout;
-import java.util.*;
+import java.util.LinkedList;
+import java.util.PriorityQueue;
+import java.util.Queue;
 
 /** A heap or a linked list of records, each with a key and an id. */
 public abstract class Records extends Steady {

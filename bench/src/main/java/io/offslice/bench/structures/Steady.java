@@ -2,7 +2,9 @@ package io.offslice.bench.structures;
 
 import io.offslice.bench.harness.Prepared;
 import java.util.SplittableRandom;
-import org.openjdk.jmh.annotations.*;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
 
 /** A heap or a queue of constant size. An operation removes the first key and adds a greater one, as a timer does. */
 public abstract class Steady extends Prepared {

@@ -1,13 +1,18 @@
 package io.offslice.bench.text;
 
-import io.offslice.*;
+import io.offslice.ByteSlice;
+import io.offslice.Strconv;
 import io.offslice.bench.harness.Prepared;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.*;
-import java.util.stream.*;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.agrona.concurrent.UnsafeBuffer;
-import org.openjdk.jmh.annotations.*;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 
 /** Parses and writes decimal integers. Half have up to 6 digits, as quantities do, and half up to 19 and perhaps a sign. */
 @OperationsPerInvocation(Integers.COUNT)

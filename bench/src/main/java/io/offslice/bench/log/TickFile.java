@@ -1,28 +1,38 @@
 package io.offslice.bench.log;
 
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
-import static java.nio.file.StandardOpenOption.*;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
-import io.offslice.*;
+import io.offslice.SliceArena;
+import io.offslice.SliceLog;
+import io.offslice.StructField;
+import io.offslice.StructSlice;
 import io.offslice.bench.harness.Implementation;
-import java.io.*;
+import java.io.Closeable;
+import java.io.IOException;
 import java.lang.foreign.MemoryLayout;
-import java.nio.*;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import net.openhft.chronicle.bytes.Bytes;
-import net.openhft.chronicle.queue.*;
+import net.openhft.chronicle.queue.ChronicleQueue;
+import net.openhft.chronicle.queue.ExcerptAppender;
+import net.openhft.chronicle.queue.ExcerptTailer;
 
 /** One library's append-only file of 32-byte structs, each of which starts with a stamp. */
-interface Journal extends Closeable {
+interface TickFile extends Closeable {
     int STRUCT_BYTES = 32;
 
     /** What {@link #poll} returns when nothing is new. */
     long NOTHING = Long.MIN_VALUE;
 
-    /** Opens the journal in a directory. Each append writes {@code batch} structs. */
-    static Journal open(Implementation implementation, Path directory, int batch, boolean isWriter) throws IOException {
+    /** Opens the file in a directory. Each append writes {@code batch} structs. */
+    static TickFile open(Implementation implementation, Path directory, int batch, boolean isWriter)
+            throws IOException {
         return switch (implementation.library()) {
             case OFFSLICE -> new Slices(directory.resolve("ticks"), batch, isWriter);
             case CHRONICLE -> new Excerpts(directory, batch);
@@ -36,7 +46,7 @@ interface Journal extends Closeable {
     /** Returns the stamp of the next batch in the file. */
     long poll() throws IOException;
 
-    final class Slices implements Journal {
+    final class Slices implements TickFile {
         private static final MemoryLayout TICK = MemoryLayout.structLayout(
                 JAVA_LONG.withName("stamp"),
                 MemoryLayout.sequenceLayout(3, JAVA_LONG).withName("values"));
@@ -78,7 +88,7 @@ interface Journal extends Closeable {
         }
     }
 
-    final class Writes implements Journal {
+    final class Writes implements TickFile {
         private final FileChannel channel;
         private final ByteBuffer structs;
         private long seen;
@@ -114,7 +124,7 @@ interface Journal extends Closeable {
     }
 
     /** A batch is one of Chronicle Queue's excerpts, of raw bytes. */
-    final class Excerpts implements Journal {
+    final class Excerpts implements TickFile {
         private final ChronicleQueue queue;
         private final ExcerptAppender appender;
         private final ExcerptTailer tailer;
