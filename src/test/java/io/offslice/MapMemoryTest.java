@@ -65,6 +65,31 @@ class MapMemoryTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, false", "1, true", "3, false"})
+    void longKeysCostOnlyTheTablesThatHoldThem(int longKeys, boolean deleted) {
+        try (SliceArena plain = SliceArena.ofConfined();
+                SliceArena arena = SliceArena.ofConfined()) {
+            BytesMap shortOnly = BytesMap.make(plain);
+            BytesMap map = BytesMap.make(arena);
+            for (int i = 0; i < longKeys; i++) {
+                map.put(new byte[(int) (4 * MIB + i)], i);
+            }
+            if (deleted) {
+                map.delete(new byte[(int) (4 * MIB)]);
+            }
+            for (int i = 0; i < 100_000; i++) {
+                shortOnly.put("k" + i, i);
+                map.put("k" + i, i);
+            }
+            long extra = arena.stats().liveBytes() - plain.stats().liveBytes();
+            // One table keeps the key area that once held them all, and any other is sized for its own.
+            assertTrue(extra <= (2 * longKeys - 1) * 3 * 4 * MIB, extra + " bytes");
+            assertEquals(deleted ? -1 : 0, map.get(new byte[(int) (4 * MIB)], -1));
+            assertEquals(99_999, map.get("k99999", -1));
+        }
+    }
+
     @Test
     void evictingWhatATraversalMeetsFirstTakesNoBlock() {
         try (SliceArena arena = SliceArena.ofConfined();

@@ -244,12 +244,20 @@ public abstract class Directory {
         Table high = obtain(table.depth + 1, table.suffix | bit);
         long buckets = table.buckets();
         boolean goesHigh = (indexOf(hash) & bit) != 0;
-        long lowKeyBytes = plannedKeyBytes(buckets, table.liveKeyBytes + (goesHigh ? 0 : keyBytes));
-        long highKeyBytes = plannedKeyBytes(buckets, table.liveKeyBytes + (goesHigh ? keyBytes : 0));
+        long all = table.liveKeyBytes;
+        // Keys that the least key area holds need not be counted.
+        long inHigh = all <= plannedKeyBytes(buckets, 0) ? all / 2 : keyBytesWith(table, bit);
+        long lowKeyBytes = keyBytesOfHalf(all - inHigh, all) + (goesHigh ? 0 : keyBytes);
+        long highKeyBytes = keyBytesOfHalf(inHigh, all) + (goesHigh ? keyBytes : 0);
+        // One half inherits the size of the key area, so that some table still fits any key that the map has held.
+        if (highKeyBytes > lowKeyBytes) {
+            highKeyBytes = Math.max(highKeyBytes, KeyArea.limit(table));
+        } else {
+            lowKeyBytes = Math.max(lowKeyBytes, KeyArea.limit(table));
+        }
         try {
-            // One half inherits the size of the key area, so that some table still fits any key that the map has held.
-            long lowBytes = Table.blockBytes(buckets, Math.max(lowKeyBytes, KeyArea.limit(table)));
-            long highBytes = Table.blockBytes(buckets, highKeyBytes);
+            long lowBytes = Table.blockBytes(buckets, plannedKeyBytes(buckets, lowKeyBytes));
+            long highBytes = Table.blockBytes(buckets, plannedKeyBytes(buckets, highKeyBytes));
             low.adopt(allocator, allocator.allocate(lowBytes, false), buckets, lowBytes);
             high.adopt(allocator, allocator.allocate(highBytes, false), buckets, highBytes);
             pour(table, low, high);
@@ -260,6 +268,23 @@ public abstract class Directory {
         }
         install(low, high, 1);
         retire(table);
+    }
+
+    /** The bytes of a table's keys whose index has a bit set. */
+    private long keyBytesWith(Table table, int bit) {
+        long bytes = 0;
+        for (long slot = table.firstUsed(); slot != Table.NONE; slot = table.nextUsed(slot)) {
+            bytes += (indexOf(hashOf(table, slot)) & bit) == 0 ? 0 : keyBytes(table, slot);
+        }
+        return bytes;
+    }
+
+    /**
+     * The bytes that a half's keys are likely to have when it splits in its turn: twice as many, and an eighth of that for
+     * chance. A half that has most of the bytes owes them to a few long keys, which will not double.
+     */
+    private static long keyBytesOfHalf(long own, long ofBothHalves) {
+        return Math.min(2 * own + own / 4, ofBothHalves);
     }
 
     /** Copies a table's entries into two halves, which may be one table. */
