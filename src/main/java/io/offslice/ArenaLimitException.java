@@ -11,13 +11,17 @@ public final class ArenaLimitException extends RuntimeException {
 
     /** What would have to change for the request to succeed. Later releases may add constants. */
     public enum Reason {
-        /** The live bytes and the request together exceed the arena's {@linkplain SliceArena.Builder#limit limit}. */
+        /**
+         * The live bytes and the request together exceed the arena's {@linkplain SliceArena.Builder#limit limit}, or the
+         * gaps between live blocks are at most an eighth of it. A leak ends here, and {@linkplain
+         * SliceArena.Builder#checked checked mode} finds it.
+         */
         LIMIT,
-        /** They exceed what other arenas leave of a {@link MemoryBudget}, which may be the process's. */
+        /** The same for what other arenas leave of a {@link MemoryBudget}, which may be the process's. */
         BUDGET,
         /** The request would fit but for the free part of the {@linkplain SliceArena.Builder#reserve reserve}. */
         RESERVE,
-        /** The request would fit, but the free memory lies in gaps between live blocks. */
+        /** The request would fit, but over an eighth of the limit or budget lies in gaps between live blocks. */
         FRAGMENTATION,
         /** The operating system refused. */
         SYSTEM,

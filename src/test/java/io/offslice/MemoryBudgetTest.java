@@ -15,6 +15,7 @@ import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -217,6 +218,25 @@ class MemoryBudgetTest {
             }
         }
         assertEquals(Reason.UNKNOWN, new ArenaLimitException("made by a user").reason());
+    }
+
+    /** Each block has one of so many sizes, from 48 bytes up. Nothing is ever released. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 100, 5_000, 100_000, 1_000_000})
+    void aLeakIsNotCalledFragmentation(int sizes) {
+        SplittableRandom random = new SplittableRandom(sizes);
+        for (Reason reason : List.of(Reason.LIMIT, Reason.BUDGET)) {
+            SliceArena.Builder options = SliceArena.builder().limit(reason == Reason.LIMIT ? 16 * MIB : 64 * MIB);
+            try (SliceArena arena = options.budget(MemoryBudget.of(32 * MIB)).build()) {
+                ArenaLimitException full = assertThrows(ArenaLimitException.class, () -> {
+                    while (true) {
+                        ByteSlice.nil(arena).remake(48L + random.nextInt(sizes));
+                    }
+                });
+                assertEquals(reason, full.reason(), full.getMessage());
+                assertTrue(full.getMessage().contains("checked()"), full.getMessage());
+            }
+        }
     }
 
     private static ArenaLimitException refusal(SliceArena arena, long bytes, Reason reason, String words) {

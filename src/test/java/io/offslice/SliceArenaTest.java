@@ -83,7 +83,8 @@ class SliceArenaTest {
                 ByteSlice s = ByteSlice.of(arena, 1, 2, 3)) {
             assertEquals(
                     "arena a cannot supply 1048576 bytes: its limit is reached (live 8, reserved 16384, limit 1048576)."
-                            + " Raise it with SliceArena.builder().limit(bytes)",
+                            + " Raise it with SliceArena.builder().limit(bytes). If slices are being leaked,"
+                            + " SliceArena.builder().checked() shows where they were made",
                     assertThrows(ArenaLimitException.class, () -> s.remake(MIB)).getMessage());
             source.fails = _ -> true;
             String message = assertThrows(ArenaLimitException.class, () -> s.remake(MIB / 2))

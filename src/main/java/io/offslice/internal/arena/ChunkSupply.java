@@ -26,6 +26,12 @@ final class ChunkSupply {
     /** Pages (16 MiB) after which {@link #trimIdle} stops. The system frees that much in a millisecond or two. */
     private static final long TRIM_STEP = 2048;
 
+    /**
+     * Gaps of up to this fraction of a limit are not blamed for a refusal. An arena in which nothing was ever released
+     * has some, since a size class may leave an eighth of each span unused.
+     */
+    private static final int USUAL_GAPS_DIVISOR = 8;
+
     final Budget.Account account;
 
     private final String name;
@@ -227,13 +233,18 @@ final class ChunkSupply {
 
     /** What a user would have to change, when the limit or a budget has refused a span of so many pages. */
     Cause diagnose(long pages, long liveBytes) {
-        // Whichever budget is tightest, this is how much the arena could hold, were it packed without gaps.
         Budget tightest = account.tightest(true);
-        if (liveBytes + (pages << PAGE_SHIFT) > account.own.reserved() + tightest.available()) {
+        // What that budget would have left after the request, if the arena were packed without gaps.
+        long over = account.own.reserved() + tightest.available() - liveBytes - (pages << PAGE_SHIFT);
+        if (over < 0) {
             return tightest.whenSpent;
         }
         long inReserve = heap.freePages(Placement.RESERVE);
         long lacking = pages - heap.freePages(Placement.IDLE) - account.availablePages();
-        return inReserve > 0 && inReserve < pages && inReserve >= lacking ? Cause.RESERVE : Cause.FRAGMENTATION;
+        if (inReserve > 0 && inReserve < pages && inReserve >= lacking) {
+            return Cause.RESERVE;
+        }
+        long gaps = account.own.reserved() - liveBytes;
+        return gaps > tightest.limit / USUAL_GAPS_DIVISOR ? Cause.FRAGMENTATION : tightest.whenSpent;
     }
 }

@@ -42,11 +42,12 @@ public record Refusal(
         String figures = " (live " + live + ", reserved " + reserved + ", limit " + limit + "). ";
         String shared = " budget is spent, with " + budgetReserved + " of " + budgetLimit + " bytes reserved" + figures
                 + "Trim or close the arenas that it lists, or raise it with ";
+        String leaks = ". If slices are being leaked, SliceArena.builder().checked() shows where they were made";
         return "arena " + arena + " cannot supply " + requested + " bytes: "
                 + switch (cause) {
-                    case LIMIT -> "its limit is reached" + figures + "Raise it with " + raise;
-                    case BUDGET -> "its" + shared + "MemoryBudget.of(bytes)";
-                    case PROCESS_BUDGET -> "the process's" + shared + "-Doffslice.maxMemory";
+                    case LIMIT -> "its limit is reached" + figures + "Raise it with " + raise + leaks;
+                    case BUDGET -> "its" + shared + "MemoryBudget.of(bytes)" + leaks;
+                    case PROCESS_BUDGET -> "the process's" + shared + "-Doffslice.maxMemory" + leaks;
                     case RESERVE ->
                         "its reserve of " + reserve
                                 + " bytes has no free range that long, and is never given back to make"

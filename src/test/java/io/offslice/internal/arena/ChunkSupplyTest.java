@@ -108,9 +108,12 @@ class ChunkSupplyTest {
     }
 
     @Test
-    void theLimitIsToBlameOnlyIfTheLiveBytesAndTheRequestPassIt() {
-        takeIdle(10);
-        assertEquals(Cause.FRAGMENTATION, supply.diagnose(96, 4000L * PAGE));
-        assertEquals(Cause.LIMIT, supply.diagnose(96, 4000L * PAGE + 1));
+    void gapsAreToBlameOnlyIfTheyAreOverAnEighthOfTheLimitAndTheRequestWouldFit() {
+        takeIdle(LIMIT);
+        long sevenEighths = LIMIT / 8 * 7 * PAGE;
+        assertEquals(Cause.FRAGMENTATION, supply.diagnose(1, sevenEighths - 1));
+        assertEquals(Cause.LIMIT, supply.diagnose(1, sevenEighths));
+        assertEquals(Cause.FRAGMENTATION, supply.diagnose(LIMIT / 2, LIMIT / 2 * PAGE));
+        assertEquals(Cause.LIMIT, supply.diagnose(LIMIT / 2, LIMIT / 2 * PAGE + 1));
     }
 }
