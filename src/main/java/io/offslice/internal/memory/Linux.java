@@ -53,7 +53,17 @@ final class Linux {
     private static final MethodHandle SYSINFO = function("sysinfo", JAVA_INT, JAVA_LONG);
     private static final MethodHandle GETPAGESIZE = function("getpagesize", JAVA_INT);
 
+    /** Calls. The JDK rewrites a method handle after 127 of them, which takes Java heap. Twice that leaves a margin. */
+    private static final int WARM_UP = 256;
+
     private Linux() {}
+
+    /** Advises on no bytes until {@link #madvise} has settled, so that it can free memory while the Java heap is full. */
+    static void warmUp() {
+        for (int i = 0; i < WARM_UP; i++) {
+            madvise(0, 0, MADV_DONTNEED);
+        }
+    }
 
     /** Maps addresses that allow no access. The kernel neither commits nor counts memory for them. */
     static long reserve(long bytes) {

@@ -1,10 +1,14 @@
 package io.offslice.internal.memory;
 
+import java.util.concurrent.atomic.AtomicInteger;
+
 /**
  * Hands out ranges of a {@link Reservation}, and gives their pages back to the system.
  *
  * <p>A range of a huge page or more is made of whole huge pages. Shorter ones are packed into slabs that get no huge
- * pages. Nothing else tells the kernel where a range ends, so its count of mappings grows only with the slabs.
+ * pages. A range is <em>ragged</em> if the request leaves much of its last huge page unused. One touch would commit all
+ * of that page, which no limit is charged for, so it gets ordinary pages too. Nothing else tells the kernel where a
+ * range ends, so its count of mappings grows only with the slabs and the ragged ranges.
  *
  * <p>No lock is held during a call to the system. An error part-way through a method loses the range.
  */
@@ -15,7 +19,15 @@ final class RangeAllocator {
     /** Bytes. The kernel holds up other threads' mapping calls while it frees pages: for this many, under a millisecond. */
     private static final long DISCARD_STEP = 4 << 20;
 
+    /** A range may commit this fraction more than was asked for. Any of 64 huge pages or more is thus never ragged. */
+    private static final int EXCESS_DIVISOR = 64;
+
+    /** Ranges. The end of each splits off two mappings, so these take a quarter of what a process may have. */
+    private static final int MOST_RAGGED_ENDS = 8192;
+
     final Reservation reservation;
+
+    private final AtomicInteger raggedRanges = new AtomicInteger();
 
     private final long page;
     private final long hugePage;
@@ -31,6 +43,7 @@ final class RangeAllocator {
         hugePage = Math.max(systemHugePage, Reservation.UNIT);
         reservation = new Reservation(wanted, hugePage, page, mayGuard);
         hugePages.add(0, reservation.all.byteSize());
+        Linux.warmUp();
     }
 
     /** The offset of a range with any contents, or -1 if the system refuses. */
@@ -42,6 +55,11 @@ final class RangeAllocator {
         long offset = length < hugePage ? takeFromSlab(length) : takeHugePages(length);
         if (offset >= 0) {
             reservation.lent.incrementAndGet();
+            if (isRagged(bytes, length)) {
+                // A range that has no huge page at all shares one mapping with its neighbours of that kind.
+                long small = raggedRanges.incrementAndGet() <= MOST_RAGGED_ENDS ? hugePage : length;
+                advise(offset + length - small, small, Linux.MADV_NOHUGEPAGE);
+            }
         }
         return offset;
     }
@@ -50,9 +68,12 @@ final class RangeAllocator {
         long length = lengthFor(bytes);
         try {
             discard(offset, length);
+            if (isRagged(bytes, length)) {
+                raggedRanges.decrementAndGet();
+                advise(offset, length, Linux.MADV_HUGEPAGE);
+            }
         } finally {
-            // The JDK may allocate during a native call. Pages that stay for that reason go when the range is next
-            // taken.
+            // Pages that stay because the stack overflowed go when the range is next taken.
             reservation.lent.decrementAndGet();
             if (length < hugePage) {
                 inSlabs.giveBack(offset, length);
@@ -84,13 +105,22 @@ final class RangeAllocator {
         return length < hugePage ? length : alignUp(length, hugePage);
     }
 
+    private boolean isRagged(long bytes, long length) {
+        return length >= hugePage && length - bytes > bytes / EXCESS_DIVISOR;
+    }
+
+    /** The advice is about huge pages. A kernel that has none refuses it, which does no harm. */
+    private void advise(long offset, long length, int advice) {
+        Linux.madvise(reservation.all.address() + offset, length, advice);
+    }
+
     private long takeFromSlab(long length) {
         long offset = inSlabs.take(length);
         // Near the end of the addresses or of the system's memory, a short slab may still be had.
         for (long slab = Math.max(SLAB, hugePage); offset < 0 && slab >= hugePage; slab /= 2) {
             offset = takeHugePages(slab);
             if (offset >= 0) {
-                Linux.madvise(reservation.all.address() + offset, slab, Linux.MADV_NOHUGEPAGE);
+                advise(offset, slab, Linux.MADV_NOHUGEPAGE);
                 // No other thread may take the new slab first.
                 synchronized (inSlabs) {
                     inSlabs.add(offset, slab);

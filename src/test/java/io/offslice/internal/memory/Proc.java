@@ -10,7 +10,7 @@ import java.util.List;
 /** What Linux says of a process's memory. */
 final class Proc {
     /** The flags are those of {@code smaps}: {@code lo} locked, {@code dd} not dumped, {@code hg} and {@code nh} huge pages or none. */
-    record Mapping(long start, long end, List<String> flags) {}
+    record Mapping(long start, long end, long resident, List<String> flags) {}
 
     private Proc() {}
 
@@ -27,23 +27,32 @@ final class Proc {
         try {
             return Files.readAllLines(Path.of("/proc", process, "status")).stream()
                     .filter(line -> line.startsWith(name + ":"))
-                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) << 10)
+                    .mapToLong(Proc::bytesOn)
                     .sum();
         } catch (IOException ended) {
             return 0;
         }
     }
 
+    /** The kernel gives its figures in kibibytes. */
+    private static long bytesOn(String line) {
+        return Long.parseLong(line.replaceAll("\\D", "")) << 10;
+    }
+
     static List<Mapping> mappings() {
         List<Mapping> mappings = new ArrayList<>();
         String[] bounds = {};
+        long resident = 0;
         try {
             for (String line : Files.readAllLines(Path.of("/proc/self/smaps"))) {
                 if (line.startsWith("VmFlags:")) {
                     mappings.add(new Mapping(
                             Long.parseUnsignedLong(bounds[0], 16),
                             Long.parseUnsignedLong(bounds[1], 16),
+                            resident,
                             List.of(line.split(" "))));
+                } else if (line.startsWith("Rss:")) {
+                    resident = bytesOn(line);
                 } else if (!Character.isUpperCase(line.charAt(0))) {
                     bounds = line.split("[- ]", 3);
                 }
