@@ -1,9 +1,7 @@
 package io.offslice;
 
-import io.offslice.internal.arena.Span;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.SliceAccess;
-import java.lang.invoke.VarHandle;
 
 /** Opens a slice to the bridges. */
 final class BridgeAccess extends SliceAccess {
@@ -34,41 +32,6 @@ final class BridgeAccess extends SliceAccess {
     @Override
     public void lend(Object slice) {
         ((Slice) slice).lend();
-    }
-
-    @Override
-    public boolean seal(Object header, long to) {
-        Slice slice = (Slice) header;
-        slice.checkAccess();
-        long block = slice.block;
-        Span span = slice.allocator().spanOf(block);
-        slice.prepareToShare();
-        slice.stop = 0;
-        // A thread that is taking an alias either shows in the share count below, or copies this stop.
-        VarHandle.fullFence();
-        // Under the seals' own lock, so that another thread cannot take back the earlier seal in between.
-        synchronized (span) {
-            // Another holder's appends could not be stopped, unless an earlier seal has stopped them already.
-            if (slice.allocator().isShared(block) && span.sealedEnd(block) == 0) {
-                return false;
-            }
-            span.seal(block, slice.offsetOf(to));
-        }
-        return true;
-    }
-
-    @Override
-    public void unseal(Object header) {
-        Slice slice = (Slice) header;
-        try {
-            slice.checkAccess();
-            slice.allocator().spanOf(slice.block).unseal(slice.block);
-        } catch (IllegalStateException e) {
-            // Another thread may close the arena at any moment, and its seals go with it.
-            if (slice.allocator().isOpen()) {
-                throw e;
-            }
-        }
     }
 
     @Override

@@ -2,11 +2,9 @@ package io.offslice;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.offslice.internal.memory.SliceAccess;
 import io.offslice.internal.size.SizeClasses;
 import io.offslice.testing.Arenas;
 import java.lang.foreign.MemoryLayout;
@@ -169,40 +167,6 @@ class CoreFastPathsTest {
         }
         arena.trim();
         assertEquals(0, arena.stats().reservedBytes());
-    }
-
-    @Test
-    void aSealedSliceMovesOnlyToOverwriteSealedBytesAndSaysIfItCannot() {
-        try (SliceArena tight = SliceArena.builder().limit(64 << 10).build()) {
-            ByteSlice s = ByteSlice.make(tight, 10, 64 << 10);
-            long block = s.block;
-            assertTrue(SliceAccess.get().seal(s, 10));
-            assertTrue(s.tryGrow(1));
-            s.reslice(0, 9);
-            assertFalse(s.tryGrow(1));
-            assertThrows(ArenaLimitException.class, () -> s.append(1));
-            assertEquals(9, s.len());
-            SliceAccess.get().unseal(s);
-            assertTrue(s.tryGrow(1));
-            assertEquals(block, s.block);
-            assertEquals(s.start + (64 << 10), s.stop);
-        }
-        ByteSlice s = ByteSlice.make(arena, 10, 256).fill((byte) 7);
-        long block = s.block;
-        assertTrue(SliceAccess.get().seal(s, 10));
-        assertTrue(s.reslice(0, 3).tryGrow(1));
-        assertNotEquals(block, s.block);
-        assertEquals(256, s.cap());
-        assertEquals("[7 7 7 0]", s.reslice(0, 4).toString());
-    }
-
-    @Test
-    void aDeletionLeavesSealedBytesAsTheyWere() {
-        ByteSlice s = ByteSlice.nil(arena).append(1).append(2).append(3).append(4);
-        assertTrue(SliceAccess.get().seal(s, 4));
-        ByteSlice reader = s.alias();
-        assertEquals("[1 3 4]", s.delete(1, 2).toString());
-        assertEquals("[1 2 3 4]", reader.toString());
     }
 
     @Test

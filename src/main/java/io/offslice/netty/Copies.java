@@ -1,6 +1,7 @@
 package io.offslice.netty;
 
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
 import io.netty.buffer.ByteBufUtil;
 import io.offslice.ByteSlice;
 import io.offslice.internal.io.Staging;
@@ -13,7 +14,34 @@ import java.nio.ByteOrder;
  * and would be handed memory that other slices use. Its getters and setters do neither.
  */
 final class Copies {
+    /** Bytes. The most that the JDK puts in a {@code ByteBuffer}. */
+    private static final int LONGEST = Integer.MAX_VALUE - 8;
+
     private Copies() {}
+
+    /** Returns a count of bytes that one buffer can hold. */
+    static int checkFits(long bytes) {
+        if (bytes > LONGEST) {
+            throw new IllegalStateException(bytes + " bytes do not fit a ByteBuf; send shorter ranges");
+        }
+        return (int) bytes;
+    }
+
+    /** One bulk copy: a new buffer of the default allocator shows its memory as a single {@code ByteBuffer}. */
+    static ByteBuf readOnlyCopy(ByteSlice slice, long from, long to) {
+        SliceAccess access = SliceAccess.get();
+        access.checkRange(slice, from, to);
+        int n = checkFits(to - from);
+        ByteBuf copy = ByteBufAllocator.DEFAULT.directBuffer(n);
+        try {
+            slice.copyTo(copy.internalNioBuffer(0, n), from, to);
+            Staging.raiseFault(access.chunk(slice));
+            return copy.writerIndex(n).asReadOnly();
+        } catch (RuntimeException | Error e) {
+            copy.release();
+            throw e;
+        }
+    }
 
     static void append(ByteSlice slice, ByteBuf source) {
         int index = ByteBufUtil.ensureAccessible(source).readerIndex();

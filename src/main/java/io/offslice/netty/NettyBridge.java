@@ -3,14 +3,15 @@ package io.offslice.netty;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.netty.buffer.ByteBuf;
 import io.offslice.ByteSlice;
+import io.offslice.internal.memory.ChunkBuffers;
 
 /**
  * The way from slices to Netty, and back.
  *
  * {@snippet :
  * NettyBridge.append(request, received);       // the caller still releases received
- * ctx.writeAndFlush(NettyBridge.buffer(reply));
- * reply.release();                             // the block lives until Netty has written it
+ * ctx.write(NettyBridge.buffer(head));         // a copy: head may be changed at once
+ * ctx.writeAndFlush(NettyBridge.transfer(body)); // Netty has the elements now, and body is nil
  * }
  *
  * <p>Every method throws {@link IllegalStateException}, saying what to add, if Netty is missing.
@@ -21,21 +22,12 @@ public final class NettyBridge {
     private NettyBridge() {}
 
     /**
-     * Returns a direct, read-only buffer over a slice's elements, which holds a share of their block until its reference
-     * count reaches 0. Meanwhile the slice may grow, be released or be reused: an append, insertion or deletion that
-     * would overwrite the buffer's bytes moves the slice to a new block instead. Do not change those elements in place,
-     * as {@code set} and {@code readFully} do, because that may show in the buffer.
-     *
-     * <p>The bytes are copied to a new block if the slice wraps memory, or if another header or a table holds its block.
-     * Before JDK 25, a shared arena's bytes are also copied to Netty's own memory.
-     *
-     * <p>In a shared arena, any thread may use and release the buffer. In a confined one, only the arena's thread may,
-     * so that must be the channel's event loop. Elsewhere the write fails with a {@link WrongThreadException}.
+     * Returns a direct, read-only copy of a slice's elements, in memory of Netty's default allocator. Nothing that
+     * happens to the slice or its arena can change it, and any thread may use and release it.
      *
      * @param slice a slice of under 2 GiB
      * @return a new buffer with a reference count of 1, all of which is readable
      * @throws IllegalStateException if there are more bytes than a buffer can hold
-     * @throws io.offslice.ArenaLimitException if the bytes must be copied and the arena refuses a block
      */
     @CheckReturnValue
     public static ByteBuf buffer(ByteSlice slice) {
@@ -50,7 +42,37 @@ public final class NettyBridge {
     @CheckReturnValue
     public static ByteBuf buffer(ByteSlice slice, long from, long to) {
         Prerequisites.check();
-        return SliceByteBuf.over(slice, from, to);
+        return Copies.readOnlyCopy(slice, from, to);
+    }
+
+    /**
+     * Gives Netty a slice's elements, and leaves the slice nil, as {@link ByteSlice#release} does. Segments and buffers
+     * that were borrowed from it must not be used afterwards. If this throws, the slice is as it was.
+     *
+     * <p>Nothing is copied if the arena is shared, nothing else holds the slice's block, and the JDK is 25 or newer. The
+     * buffer then holds the whole block until its reference count reaches 0, and can be read while the arena is open.
+     * In every other case it is a copy, as from {@link #buffer(ByteSlice)}. Either way no slice can change it, and any
+     * thread may use and release it.
+     *
+     * @param slice a slice of under 2 GiB
+     * @return a new direct, read-only buffer with a reference count of 1, all of which is readable
+     * @throws IllegalStateException if there are more bytes than a buffer can hold
+     * @since 0.3.0
+     */
+    @CheckReturnValue
+    public static ByteBuf transfer(ByteSlice slice) {
+        Prerequisites.check();
+        int n = Copies.checkFits(slice.len());
+        boolean inPlace =
+                ChunkBuffers.SHARED_HAVE_ADDRESS && n > 0 && slice.arena().isShared() && !slice.isShared();
+        ByteBuf buffer = inPlace ? TransferredByteBuf.over(slice) : Copies.readOnlyCopy(slice, 0, n);
+        try {
+            slice.release();
+        } catch (RuntimeException | Error e) {
+            buffer.release();
+            throw e;
+        }
+        return buffer;
     }
 
     /**

@@ -17,6 +17,7 @@ import io.offslice.ArenaLimitException;
 import io.offslice.ByteSlice;
 import io.offslice.SliceArena;
 import io.offslice.SliceScope;
+import io.offslice.internal.memory.ChunkBuffers;
 import io.offslice.testing.Arenas;
 import io.offslice.testing.Garbage;
 import java.io.ByteArrayOutputStream;
@@ -37,7 +38,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
@@ -57,7 +57,7 @@ class NettyBridgeTest {
 
     /** It poisons released blocks, and fails a test that leaks a share. */
     @AutoClose
-    private final SliceArena arena = Arenas.CHECKED.open();
+    private final SliceArena arena = Arenas.CHECKED.builder().shared().build();
 
     private final SliceScope scope = arena.newScope();
 
@@ -67,7 +67,8 @@ class NettyBridgeTest {
     }
 
     private ByteBuf ours() {
-        return NettyBridge.buffer(ByteSlice.of(scope, 0).appendAll(BYTES).append(0), 1, 1 + BYTES.length);
+        return NettyBridge.transfer(
+                ByteSlice.of(scope, 0).appendAll(BYTES).append(0).reslice(1, 1 + BYTES.length));
     }
 
     @Test
@@ -76,7 +77,7 @@ class NettyBridgeTest {
         scope.release();
         ByteBuf part = buffer.retainedSlice(1, 2);
         assertFalse(buffer.release());
-        assertEquals(1, arena.stats().liveBlocks());
+        assertEquals(ChunkBuffers.SHARED_HAVE_ADDRESS ? 1 : 0, arena.stats().liveBlocks());
         assertArrayEquals(BYTES, ByteBufUtil.getBytes(buffer));
         assertTrue(part.release());
         assertEquals(0, arena.stats().liveBlocks());
@@ -155,7 +156,7 @@ class NettyBridgeTest {
                 b -> b.skipBytes(1).discardReadBytes())) {
             assertThrows(ReadOnlyBufferException.class, () -> change.accept(buffer));
         }
-        assertFalse(buffer.hasMemoryAddress() || buffer.hasArray());
+        assertFalse(buffer.hasArray());
         assertArrayEquals(BYTES, ByteBufUtil.getBytes(buffer, 0, BYTES.length));
         buffer.release();
     }
@@ -218,7 +219,7 @@ class NettyBridgeTest {
         try (SliceArena shared = SliceArena.ofShared();
                 DatagramChannel socket =
                         DatagramChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))) {
-            ByteBuf buffer = NettyBridge.buffer(ByteSlice.of(shared, BYTES));
+            ByteBuf buffer = NettyBridge.transfer(ByteSlice.of(shared, BYTES));
             assertEquals(crcOf(ByteBuffer.wrap(BYTES)), crcOf(buffer.nioBuffer()));
             socket.send(buffer.internalNioBuffer(0, BYTES.length), socket.getLocalAddress());
             ByteBuffer received = ByteBuffer.allocate(100);
@@ -292,27 +293,6 @@ class NettyBridgeTest {
                     IndexOutOfBoundsException.class,
                     () -> NettyBridge.buffer(s.reslice(0, 2), 0, 3).release());
         }
-    }
-
-    @Test
-    void aBufferDiesWithItsArenaAndCanStillBeReleased() {
-        ByteBuf buffer;
-        try (SliceArena own = SliceArena.ofShared()) {
-            buffer = NettyBridge.buffer(ByteSlice.of(own, BYTES));
-        }
-        assertEquals(
-                "the arena is closed",
-                assertThrows(IllegalStateException.class, () -> buffer.internalNioBuffer(0, 1))
-                        .getMessage());
-        assertTrue(buffer.release());
-    }
-
-    @Test
-    void aReleaseOnTheWrongThreadChangesNothing() {
-        ByteBuf buffer = ours();
-        CompletableFuture.runAsync(() -> assertThrows(WrongThreadException.class, buffer::release))
-                .join();
-        assertTrue(buffer.release());
     }
 
     @Test

@@ -22,6 +22,7 @@ import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.channel.socket.nio.NioSocketChannel;
 import io.offslice.ByteSlice;
 import io.offslice.SliceArena;
+import io.offslice.internal.memory.ChunkBuffers;
 import io.offslice.testing.ChildJvm;
 import java.net.InetAddress;
 import java.nio.channels.ClosedChannelException;
@@ -64,7 +65,7 @@ class NettyLoopbackTest {
         try {
             aSlowReaderGetsWhatWasReleasedBeforeTheFlush(loop);
             closingWithWritesPendingReleasesThem(loop);
-            aConfinedArenaOfAnotherThreadFailsTheWrite(loop);
+            aConfinedArenaOfAnotherThreadLeaksNothing(loop);
         } finally {
             loop.shutdownGracefully(0, 1, TimeUnit.MINUTES).sync();
         }
@@ -92,12 +93,11 @@ class NettyLoopbackTest {
             });
             for (int at = 0, n; at < STREAM; at += n) {
                 n = Math.min(STREAM - at, random.nextInt(20_000));
-                client.write(NettyBridge.buffer(out.appendAll(stream, at, n)), client.voidPromise());
-                out.release();
+                client.write(NettyBridge.transfer(out.appendAll(stream, at, n)), client.voidPromise());
             }
             client.writeAndFlush(Unpooled.EMPTY_BUFFER).sync();
             assertEquals(1, loop.submit(() -> arena.stats().liveBlocks()).get());
-            assertTrue(loop.submit(() -> servers.stats().liveBytes()).get() > STREAM / 2, "the echo does not wait");
+            assertEquals(0, loop.submit(() -> servers.stats().liveBytes()).get());
 
             client.config().setAutoRead(true);
             complete.get();
@@ -111,9 +111,10 @@ class NettyLoopbackTest {
         try (SliceArena arena = SliceArena.ofShared()) {
             Channel client = connect(loop, new Deaf(), new Deaf());
             try (ByteSlice s = ByteSlice.make(arena, STREAM)) {
-                var pending = client.writeAndFlush(NettyBridge.buffer(s));
-                s.release();
-                assertEquals(1, loop.submit(() -> arena.stats().liveBlocks()).get());
+                var pending = client.writeAndFlush(NettyBridge.transfer(s));
+                assertEquals(
+                        ChunkBuffers.SHARED_HAVE_ADDRESS ? 1 : 0,
+                        loop.submit(() -> arena.stats().liveBlocks()).get());
                 client.close().sync();
                 assertInstanceOf(ClosedChannelException.class, pending.await().cause());
             }
@@ -121,19 +122,16 @@ class NettyLoopbackTest {
         }
     }
 
-    private static void aConfinedArenaOfAnotherThreadFailsTheWrite(EventLoopGroup loop) throws Exception {
-        try (SliceArena arena = SliceArena.builder().name("mine").checked().build();
+    private static void aConfinedArenaOfAnotherThreadLeaksNothing(EventLoopGroup loop) throws Exception {
+        try (SliceArena arena = SliceArena.builder().checked().build();
                 ByteSlice s = ByteSlice.make(arena, 8)) {
             Channel client = connect(loop, new Deaf(), new Deaf());
-            ByteBuf buffer = NettyBridge.buffer(s);
-            String message = assertInstanceOf(
-                            WrongThreadException.class,
-                            client.writeAndFlush(buffer).await().cause())
-                    .getMessage();
-            assertTrue(message.contains("mine is confined") && message.contains("ofShared()"), message);
-            client.writeAndFlush(Unpooled.copyInt(1)).sync();
+            ByteBuf copy = NettyBridge.buffer(s);
+            ByteBuf transferred = NettyBridge.transfer(s);
+            client.write(copy, client.voidPromise());
+            client.writeAndFlush(transferred).sync();
             client.close().sync();
-            assertTrue(buffer.release());
+            assertEquals(0, copy.refCnt() + transferred.refCnt() + arena.stats().liveBlocks());
         }
     }
 
@@ -184,13 +182,13 @@ class NettyLoopbackTest {
         private final BlockingQueue<String> reports = new LinkedBlockingQueue<>();
 
         void assertOnlyADeliberateOneIsReported() throws InterruptedException {
-            try (SliceArena arena = SliceArena.ofConfined()) {
+            try (SliceArena arena = SliceArena.ofShared()) {
                 ByteSlice s = ByteSlice.make(arena, 1);
-                NettyBridge.buffer(s).touch("deliberate");
+                NettyBridge.transfer(s.copy()).touch("deliberate");
                 for (int rounds = 0; rounds < 3; rounds += reports.size()) {
                     System.gc();
                     Thread.sleep(10);
-                    NettyBridge.buffer(s).release();
+                    NettyBridge.transfer(s.copy()).release();
                     Unpooled.directBuffer(1).release();
                 }
             }

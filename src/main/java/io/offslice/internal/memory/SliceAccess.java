@@ -33,18 +33,6 @@ public abstract class SliceAccess {
     public abstract void lend(Object slice);
 
     /**
-     * Keeps every append, insertion and deletion, through any header, from changing the slice's block before the index
-     * {@code to}, which is above 0. The caller then takes a view of the slice, to hold the block.
-     *
-     * @return false, with nothing changed, if that cannot be done because something else holds the block, or the
-     *     memory is wrapped
-     */
-    public abstract boolean seal(Object slice, long to);
-
-    /** Takes back one {@link #seal}, given a header that still holds the block. Does nothing if the arena is closed. */
-    public abstract void unseal(Object slice);
-
-    /**
      * Takes a share of the slice's block if appending {@code n} bytes might move the slice. The source of that append
      * may be borrowed from the block, which the move would free.
      *
