@@ -37,12 +37,13 @@ final class Leaks<H> {
     }
 
     /** Throws a description of the given findings and the leaks, if there are any, the first time it is called. */
-    synchronized void report(String arena, List<Finding> staleWrites) {
+    synchronized void report(String arena, List<Finding> staleWrites, List<Finding> openFiles) {
         if (reported) {
             return;
         }
         reported = true;
         List<Finding> findings = new ArrayList<>(staleWrites);
+        findings.addAll(openFiles);
         holders.forEach((holder, site) -> findings.add(new Finding("leaked " + describe.apply(holder), List.of(site))));
         holders.clear();
         if (findings.isEmpty()) {

@@ -4,10 +4,13 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Finding;
 import io.offslice.internal.arena.Refusal;
+import io.offslice.internal.log.OpenFiles;
 import io.offslice.internal.memory.MemorySource;
 import io.offslice.internal.memory.NativeMode;
 import io.offslice.internal.monitor.OptionalModules;
 import io.offslice.internal.size.SizeClasses;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -36,11 +39,17 @@ public final class SliceArena implements AutoCloseable {
     private static final LongSupplier SYSTEM_CLOCK = System::nanoTime;
     private static final Function<Refusal, RuntimeException> REFUSED = ArenaLimitException::new;
 
+    static {
+        OpenFiles.findWith(arena -> ((SliceArena) arena).files);
+    }
+
     final Allocator allocator;
     final Growth growth;
 
     /** Null unless the arena is checked. */
     final @Nullable Leaks<Holder> leaks;
+
+    final OpenFiles files;
 
     /** The home of the headers that are in no scope. */
     final Home home;
@@ -71,6 +80,7 @@ public final class SliceArena implements AutoCloseable {
                         options.clock,
                         REFUSED),
                 source);
+        files = new OpenFiles(allocator, options.checked);
         home = new Home(this, allocator, growth, options.checked);
     }
 
@@ -191,23 +201,24 @@ public final class SliceArena implements AutoCloseable {
     }
 
     /**
-     * Frees all memory. Headers may still be live: using one then throws, and closing one does nothing. A second call
-     * does nothing. In {@linkplain #isNative native mode}, any thread may close a confined arena whose thread has ended.
+     * Frees all memory, and closes the arena's logs and journals. Headers may still be live: using one then throws, and
+     * closing one does nothing. A second call does nothing. In {@linkplain #isNative native mode}, any thread may close a
+     * confined arena whose thread has ended.
      *
      * @throws IllegalStateException if a channel or a native call is still using some of the memory, in which case the
      *     arena is closed to all work and a later call frees the rest; or, with all memory freed, if the arena is
      *     {@linkplain Builder#checked checked} and has found mistakes
+     * @throws UncheckedIOException if a log or journal that was still open cannot be forced. All is closed even so
      * @throws WrongThreadException if the arena is confined to another thread, unless that has ended and either the mode
-     *     is native or the arena holds no memory
+     *     is native or the arena holds no memory. The logs and journals of a thread that has ended are closed even so
      */
     @Override
     public void close() {
-        if (!allocator.ownerHasDied()) {
-            allocator.checkThread();
-        } else if (!isNative() && allocator.reservesMemory()) {
-            throw new WrongThreadException("arena " + name + " is confined to a thread that has ended, and in portable"
-                    + " mode the JDK lets no other thread free its memory; close it before its thread ends, use"
-                    + " SliceArena.ofShared(), or run in native mode");
+        if (files.checkMayClose() && !isNative() && allocator.reservesMemory()) {
+            WrongThreadException refusal = new WrongThreadException("arena " + name + " is confined to a thread that"
+                    + " has ended, and in portable mode the JDK lets no other thread free its memory; close it before"
+                    + " its thread ends, use SliceArena.ofShared(), or run in native mode");
+            throw withSuppressed(refusal, files.closeAll());
         }
         // The allocator is out of users' reach, so nobody else locks it.
         synchronized (allocator) {
@@ -221,14 +232,30 @@ public final class SliceArena implements AutoCloseable {
                 unregisterBean.run();
                 unregisterBean = null;
             }
-            if (!freed) {
-                throw new IllegalStateException("arena " + name + " is closed, but a channel or a native call is still"
-                        + " using some of its memory; call close() again when that has returned");
+            List<Finding> openFiles = leaks != null ? files.findings() : List.of();
+            IOException unforced = files.closeAll();
+            try {
+                if (!freed) {
+                    throw new IllegalStateException("arena " + name + " is closed, but a channel or a native call is"
+                            + " still using some of its memory; call close() again when that has returned");
+                }
+                if (leaks != null) {
+                    leaks.report(name, staleWrites, openFiles);
+                }
+            } catch (IllegalStateException e) {
+                throw withSuppressed(e, unforced);
             }
-            if (leaks != null) {
-                leaks.report(name, staleWrites);
+            if (unforced != null) {
+                throw new UncheckedIOException(unforced);
             }
         }
+    }
+
+    private static RuntimeException withSuppressed(RuntimeException failure, @Nullable IOException other) {
+        if (other != null) {
+            failure.addSuppressed(other);
+        }
+        return failure;
     }
 
     @Override
@@ -322,8 +349,9 @@ public final class SliceArena implements AutoCloseable {
         }
 
         /**
-         * For tests: makes {@link SliceArena#close} report slices that were never released and writes through stale
-         * borrowed segments, with where each block was made and released. It costs stack traces and held-back memory.
+         * For tests: makes {@link SliceArena#close} report slices that were never released, logs left open and writes
+         * through stale borrowed segments, with where each was made and released.
+         * It costs stack traces and held-back memory.
          *
          * @return this
          */

@@ -14,6 +14,7 @@ import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An append-only file of elements of one type, which outlives its process and which other processes can follow.
@@ -30,9 +31,9 @@ import java.nio.file.Path;
  * <p>An append that has returned survives the death of its process. It survives a loss of power once {@link #force} has
  * returned. After either, the log holds only whole appends, in order and with no gap.
  *
- * <p>A log belongs to the threads of its arena. With a shared arena any thread may call any method: appends take turns,
- * and go on while another thread forces. An interrupt does not close the log. Any method may throw the following, and
- * has then changed nothing.
+ * <p>A log belongs to the threads of its arena, and closes with it. With a shared arena any thread may call any method:
+ * appends take turns, and go on while another thread forces or verifies. An interrupt does not close the log. Any method
+ * may throw the following, and has then changed nothing.
  *
  * <ul>
  *   <li>{@link IllegalStateException} if the log, its arena or a slice that is passed in is closed
@@ -51,6 +52,9 @@ public final class SliceLog implements Closeable {
      */
     private final Slice mapped;
 
+    /** The chunk of {@link #mapped}, under the same monitor. */
+    private @Nullable Chunk elements;
+
     private SliceLog(Path path, Log log, Slice mapped) {
         this.path = path;
         this.log = log;
@@ -59,10 +63,7 @@ public final class SliceLog implements Closeable {
 
     /**
      * Opens a log as its one writer, and creates it if the file is missing or empty. It takes time in proportion to what
-     * the last writer left unforced, and forces that.
-     *
-     * <p>While the writer is open, its process should open the file only through this class. On POSIX systems, closing
-     * the file by any other means drops the lock that keeps a second writer out.
+     * the last writer left unforced, which it writes again and forces.
      *
      * @param path a file of the default file system
      * @param like any slice of the element type. It gives the log its arena, and is not kept
@@ -71,13 +72,13 @@ public final class SliceLog implements Closeable {
      *     has a damaged header, a newer version or another element type. Members' names are part of the type. A file
      *     that is refused is left untouched
      * @throws IllegalArgumentException if the elements have a size of 0, hold addresses, need an alignment of over 4,096
-     *     bytes, or take over 3,072 bytes to describe
+     *     bytes, or take over 3,072 bytes to describe, or if the log is new and two members have one name
      * @throws UnsupportedOperationException if the path is not of the default file system
      */
     @CheckReturnValue
     public static SliceLog open(Path path, Slice like) throws IOException {
         Slice mapped = emptyLike(like);
-        return new SliceLog(
+        return inArena(
                 path, LogWriter.open(path, storedLayout(like), like.arena().isShared()), mapped);
     }
 
@@ -97,8 +98,13 @@ public final class SliceLog implements Closeable {
     @CheckReturnValue
     public static SliceLog openReader(Path path, Slice like) throws IOException {
         Slice mapped = emptyLike(like);
-        return new SliceLog(
-                path, LogReader.open(path, storedLayout(like), like.arena().isShared()), mapped);
+        return inArena(path, LogReader.open(path, storedLayout(like)), mapped);
+    }
+
+    private static SliceLog inArena(Path path, Log log, Slice mapped) {
+        SliceLog opened = new SliceLog(path, log, mapped);
+        mapped.arena().files.add(opened);
+        return opened;
     }
 
     /** It holds no block, so there is nothing to release if opening fails. */
@@ -119,7 +125,7 @@ public final class SliceLog implements Closeable {
      *
      * @param source a slice of the log's element type, of any arena
      * @return the new length
-     * @throws IOException if the file cannot grow, or has been cut short or taken over by another writer
+     * @throws IOException if the file cannot grow, or has been overwritten or taken over by another writer
      * @throws IllegalArgumentException if the source has another element type
      * @throws UnsupportedOperationException if this is a reader
      */
@@ -135,8 +141,8 @@ public final class SliceLog implements Closeable {
      * @param from the first index
      * @param to the index after the last
      * @return the new length
-     * @throws IOException if the file cannot grow, as on a full disk, or has been cut short or taken over by another
-     *     writer
+     * @throws IOException if the file cannot grow, as on a full disk or once it has been cut short or deleted, or if it has
+     *     been overwritten or taken over by another writer
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= to <= source.len()}
      * @throws IllegalArgumentException if the source has another element type
      * @throws UnsupportedOperationException if this is a reader
@@ -185,11 +191,12 @@ public final class SliceLog implements Closeable {
     }
 
     private void mapAtLeast(long len) throws IOException {
-        Chunk elements = log.elements(len);
+        Chunk longer = log.elements(len);
         try {
-            Builtins.wrap(mapped, elements);
+            Builtins.wrap(mapped, longer);
+            elements = longer;
         } catch (IllegalStateException arenaClosedMeanwhile) {
-            elements.close();
+            longer.close();
             throw arenaClosedMeanwhile;
         }
     }
@@ -198,8 +205,8 @@ public final class SliceLog implements Closeable {
      * Returns when all that is published is on the disk, where it survives a loss of power. It also spares later
      * openings from checking those elements.
      *
-     * @throws IOException if the disk fails, after which every later call throws too, or if the file has been cut short
-     *     or taken over by another writer
+     * @throws IOException if the disk fails, after which every later call throws too, or if the file has been deleted,
+     *     cut short, overwritten or taken over by another writer
      * @throws UnsupportedOperationException if this is a reader
      */
     public void force() throws IOException {
@@ -207,22 +214,50 @@ public final class SliceLog implements Closeable {
     }
 
     /**
+     * Reads every published element, and checks them against the checksums in the file's header. Opening checks only
+     * those that were not forced. It changes nothing, and a writer may go on appending meanwhile.
+     *
+     * @throws IOException if the elements do not match their checksum, or cannot be read
+     * @since 0.3.0
+     */
+    public void verify() throws IOException {
+        checkAccess();
+        log.verify();
+    }
+
+    /**
      * Closes the log. A writer first {@linkplain #force forces} it, and then lets the next writer in. The file stays
-     * mapped until its last view is released. This works after the arena has closed, and a second call does nothing.
+     * mapped until its last view is released. A second call does nothing, and nor does one after the arena has closed.
      *
      * @throws IOException if forcing fails. The log is closed all the same
-     * @throws WrongThreadException if the arena is confined to another thread
+     * @throws WrongThreadException if the arena is confined to another thread, unless that has ended
      */
     @Override
     public void close() throws IOException {
-        mapped.allocator().checkThread();
+        SliceArena arena = mapped.arena();
+        boolean ownerDied = arena.files.checkMayClose();
         try {
             log.close();
         } finally {
+            arena.files.remove(this);
             synchronized (log) {
-                mapped.close();
+                releaseMapped(ownerDied);
             }
         }
+    }
+
+    private void releaseMapped(boolean ownerDied) {
+        if (!ownerDied) {
+            mapped.close();
+        } else if (elements != null) {
+            // No thread can use or release a view any more. The chunk's monitor settles a race with the arena's close.
+            Chunk orphan = elements;
+            synchronized (orphan) {
+                orphan.close();
+            }
+        }
+        // Checked mode reports a log that was left open, and not its header as well.
+        mapped.delist(true);
     }
 
     /** Returns the path and the role, such as {@code SliceLog[ticks.log, writer]}. */
@@ -242,7 +277,7 @@ public final class SliceLog implements Closeable {
     }
 
     private void checkAccess() {
-        log.checkOpen();
         mapped.allocator().checkAccess();
+        log.checkOpen();
     }
 }

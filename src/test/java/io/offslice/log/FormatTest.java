@@ -117,6 +117,8 @@ class FormatTest {
                 log.append(rows, i, i + 3L);
             }
             byte[] written = Arrays.copyOf(Files.readAllBytes(path), HEADER + ROWS * (int) ROW.byteSize());
+            // The writer's claim differs from one process to the next.
+            Arrays.fill(written, 80, 96, (byte) 0);
             assertArrayEquals(versionOne(), written);
         }
     }

@@ -20,11 +20,14 @@ import io.offslice.testing.ChildJvm;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.io.RandomAccessFile;
 import java.lang.reflect.InvocationTargetException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
@@ -81,7 +84,7 @@ class LockTest {
                     reader(name, arena).close();
                 }
             }
-            assertEquals(3, descriptorsOf(path), "the writer's, and an idle one for each role");
+            assertEquals(1, descriptorsOf(path), "all share the writer's");
             assertAnotherProcess(REFUSED);
             append(log, arena, 1);
         }
@@ -122,10 +125,68 @@ class LockTest {
     }
 
     @Test
-    void aWriterWhoseLockOtherCodeDroppedStopsOnceAnotherHasTakenOver() throws IOException {
+    void aBackupInTheWritersProcessLetsNoOtherWriterIn() throws IOException {
+        try (SliceLog log = writer(path, arena)) {
+            append(log, arena, 1);
+            Files.copy(path, path.resolveSibling("backup"));
+            Files.setLastModifiedTime(path, FileTime.fromMillis(0));
+            assertAnotherProcess(
+                    REFUSED + ", in process " + ProcessHandle.current().pid());
+            append(log, arena, 1);
+        }
+        assertAnotherProcess("appended to 3");
+    }
+
+    @Test
+    void aCopyOfALiveLogHasNoWriter() throws IOException {
+        try (SliceLog log = writer(path, arena)) {
+            append(log, arena, 1);
+            path = Files.copy(path, path.resolveSibling("backup"));
+            assertAnotherProcess("appended to 2");
+        }
+    }
+
+    @Test
+    void aLiveBackupThatIsRestoredToTheSameInodeHasNoWriter() throws IOException {
+        byte[] backup;
+        try (SliceLog log = writer(path, arena)) {
+            append(log, arena, 1);
+            backup = Files.readAllBytes(path);
+        }
+        Files.write(path, backup);
+        try (SliceLog _ = reader(path, arena)) {
+            assertAnotherProcess("appended to 2");
+        }
+        Files.write(path, backup);
+        writer(path, arena).close();
+    }
+
+    /** Release 0.2.0 makes no claim and heeds none, so the lock alone must exclude it, in both directions. */
+    @Test
+    void theLockAloneExcludesAWriter() throws IOException {
+        try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+            try (FileLock _ = file.getChannel().lock(1L << 62, 1, false)) {
+                assertAnotherProcess(REFUSED);
+            }
+            try (SliceLog _ = writer(path, arena)) {
+                eraseClaim(file);
+                assertAnotherProcess(REFUSED);
+            }
+        }
+    }
+
+    private static void eraseClaim(RandomAccessFile file) throws IOException {
+        file.seek(80);
+        file.write(new byte[16]);
+    }
+
+    @Test
+    void aWriterThatLostBothLockAndClaimStopsOnceAnotherHasTakenOver() throws IOException {
         SliceLog log = writer(path, arena);
         append(log, arena, 1);
-        Files.copy(path, path.resolveSibling("backup"));
+        try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+            eraseClaim(file);
+        }
         assertAnotherProcess("appended to 2");
         assertFails(IOException.class, "taken over", () -> append(log, arena, 1));
         assertThrows(IOException.class, log::close);

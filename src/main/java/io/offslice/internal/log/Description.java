@@ -7,8 +7,10 @@ import java.lang.foreign.SequenceLayout;
 import java.lang.foreign.StructLayout;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /**
@@ -37,7 +39,7 @@ final class Description {
         for (int i = 0; i < members.size(); i++) {
             MemoryLayout member = members.get(i);
             if (!(member instanceof PaddingLayout)) {
-                names.add(quote(member.name().orElse("f" + i)));
+                names.add(quote(nameOf(member, i)));
                 formats.add(of(member));
                 offsets.add(Long.toString(offset));
             }
@@ -47,6 +49,28 @@ final class Description {
         }
         return "{'names':" + names + ",'formats':" + formats + ",'offsets':" + offsets + ",'itemsize':"
                 + group.byteSize() + "}";
+    }
+
+    /** Throws {@link IllegalArgumentException} if two members of a group have one name, which numpy rejects. */
+    static void checkNames(MemoryLayout layout) {
+        if (layout instanceof SequenceLayout array) {
+            checkNames(array.elementLayout());
+        } else if (layout instanceof GroupLayout group) {
+            Set<String> names = new HashSet<>();
+            List<MemoryLayout> members = group.memberLayouts();
+            for (int i = 0; i < members.size(); i++) {
+                MemoryLayout member = members.get(i);
+                if (!(member instanceof PaddingLayout) && !names.add(nameOf(member, i))) {
+                    throw new IllegalArgumentException("a log's elements cannot have two members named "
+                            + quote(nameOf(member, i)) + "; a member with no name is called f and its index");
+                }
+                checkNames(member);
+            }
+        }
+    }
+
+    private static String nameOf(MemoryLayout member, int index) {
+        return member.name().orElse("f" + index);
     }
 
     private static String orderOf(ValueLayout value) {

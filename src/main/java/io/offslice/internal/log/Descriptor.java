@@ -1,25 +1,31 @@
 package io.offslice.internal.log;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open file that is never closed while this JVM holds the writer's lock on it.
+ * An open file, which its users in this JVM share, and which is never closed while this JVM holds the writer's lock on
+ * it. Its monitor guards its position.
  *
  * <p>POSIX drops all of a process's locks on a file when the process closes <em>any</em> descriptor of that file. So a
  * descriptor that is no longer needed stays idle until the writer has gone, and serves later openings meanwhile.
@@ -37,89 +43,137 @@ final class Descriptor extends RandomAccessFile {
     /** Held while locking or closing. A literal is one object in all class loaders, so this text must never change. */
     private static final Object JVM_WIDE = "The monitor of the file locks of all slice logs";
 
-    /** Keeps the garbage collector from closing the descriptor of a log that was never closed. */
-    private static final Set<Descriptor> IN_USE = new HashSet<>();
+    /** The descriptors of each file, by its key. This also keeps the garbage collector from closing them. */
+    private static final Map<Object, List<Descriptor>> OPEN = new HashMap<>();
 
-    private static final List<Descriptor> IDLE = new ArrayList<>();
+    /** The keys of the files that have idle descriptors, with the one that was looked at longest ago first. */
+    private static final SequencedSet<Object> IDLE = new LinkedHashSet<>();
 
-    /** Identifies the file, whatever its path. Null where the system does not say. */
-    final @Nullable Object key;
+    /** Identifies the file, whatever its path. */
+    final Object key;
 
     private final boolean writable;
+
+    /** The same file, for what {@code java.io} cannot do. This kind of channel ignores interrupts. */
+    private final @Nullable AsynchronousFileChannel companion;
 
     // Locks have channels of their own, because an interrupt can close the one that maps, which releases its locks.
     private final FileChannel sharedLocks = new FileInputStream(getFD()).getChannel();
     private final FileChannel exclusiveLocks = new FileOutputStream(getFD()).getChannel();
-    private final List<FileLock> locks = new ArrayList<>();
 
-    private Descriptor(Path path, boolean writable, @Nullable Object key) throws IOException {
+    private int users;
+
+    private Descriptor(Path path, boolean writable, Object key, @Nullable AsynchronousFileChannel companion)
+            throws IOException {
         super(path.toFile(), writable ? "rw" : "r");
         this.writable = writable;
-        this.key = key != null ? key : keyOf(path);
+        this.key = key;
+        this.companion = companion;
     }
 
-    /** Opens a file. If it is to be written, it need not exist. */
+    /** Opens a file, until {@link #release}. If it is to be written, it need not exist. */
     static Descriptor open(Path path, boolean writable) throws IOException {
-        Object key = writable && Files.notExists(path) ? null : keyOf(path);
         synchronized (JVM_WIDE) {
-            Descriptor descriptor = takeIdle(key, writable);
-            if (descriptor == null) {
-                descriptor = new Descriptor(path, writable, key);
+            if (writable && Files.notExists(path)) {
+                Files.newOutputStream(path, CREATE, WRITE).close();
             }
-            IN_USE.add(descriptor);
-            return descriptor;
-        }
-    }
-
-    /** Throws {@link NoSuchFileException} if there is no file, and refuses a pipe, whose opening could block. */
-    static @Nullable Object keyOf(Path path) throws IOException {
-        BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-        if (!attributes.isRegularFile()) {
-            throw new FileSystemException(path.toString(), null, "not a log: it is not a regular file");
-        }
-        return attributes.fileKey();
-    }
-
-    private static @Nullable Descriptor takeIdle(@Nullable Object key, boolean writable) {
-        for (int i = 0; key != null && i < IDLE.size(); i++) {
-            Descriptor idle = IDLE.get(i);
-            if (key.equals(idle.key)
-                    && idle.writable == writable
-                    && idle.getChannel().isOpen()) {
-                return IDLE.remove(i);
+            // The key is that of the file only if the path led to it both before and after the opening.
+            for (Object key = FileNames.keyOf(path); ; key = FileNames.keyOf(path)) {
+                for (Descriptor known : descriptorsOf(key)) {
+                    if ((known.writable || !writable) && known.getChannel().isOpen()) {
+                        known.users++;
+                        return known;
+                    }
+                }
+                Descriptor opened = openAnew(path.toAbsolutePath(), writable, key);
+                if (FileNames.leadsTo(path, key)) {
+                    OPEN.putIfAbsent(key, new ArrayList<>());
+                    descriptorsOf(key).add(opened);
+                    opened.users = 1;
+                    return opened;
+                }
+                opened.closeNow();
             }
         }
-        return null;
     }
 
-    /** Takes the writer's lock until {@link #release}, unless this process or another has it. */
-    boolean tryLockAsWriter() throws IOException {
+    private static Descriptor openAnew(Path path, boolean writable, Object key) throws IOException {
+        boolean spelt = FileNames.survivesAsText(path);
+        if (spelt && !(writable && Platform.MAC)) {
+            return new Descriptor(path, writable, key, null);
+        }
+        AsynchronousFileChannel companion = AsynchronousFileChannel.open(path, READ, writable ? WRITE : READ);
+        try {
+            Path name = spelt ? path : FileNames.ownLinkTo(key);
+            if (name == null) {
+                throw new FileSystemException(path.toString(), null, "the JVM's locale cannot spell the file's name");
+            }
+            return new Descriptor(name, writable, key, companion);
+        } catch (IOException | RuntimeException | Error e) {
+            companion.close();
+            throw e;
+        }
+    }
+
+    private static List<Descriptor> descriptorsOf(Object key) {
+        return OPEN.getOrDefault(key, List.of());
+    }
+
+    /** Returns when the file is on the disk. On macOS only a channel has the drive empty its cache. */
+    void sync() throws IOException {
+        if (companion != null && writable) {
+            companion.force(true);
+        } else {
+            getFD().sync();
+        }
+    }
+
+    /** Takes the writer's locks, unless this process or another has them. It adds those that it got to a list. */
+    boolean tryLockAsWriter(List<FileLock> locks) throws IOException {
         synchronized (JVM_WIDE) {
             try {
-                return keep(exclusiveLocks.tryLock(WRITER_BYTE, 1, false))
-                        && keep(sharedLocks.tryLock(MARKER_BYTE, 1, true));
+                return keep(exclusiveLocks.tryLock(WRITER_BYTE, 1, false), locks)
+                        && keep(sharedLocks.tryLock(MARKER_BYTE, 1, true), locks);
             } catch (OverlappingFileLockException heldInThisJvm) {
                 return false;
             }
         }
     }
 
-    private boolean keep(@Nullable FileLock lock) {
+    private static boolean keep(@Nullable FileLock lock, List<FileLock> locks) {
         return lock != null && locks.add(lock);
     }
 
-    /** Gives up this descriptor and its locks, and closes every idle descriptor whose file has no writer here. */
-    void release() throws IOException {
+    /** Ends one use of this descriptor, and releases the locks that the user took. */
+    void release(List<FileLock> locks) throws IOException {
         synchronized (JVM_WIDE) {
-            while (!locks.isEmpty()) {
-                locks.removeLast().release();
+            for (FileLock lock : locks.reversed()) {
+                lock.release();
             }
-            IN_USE.remove(this);
-            IDLE.add(this);
-            for (int i = IDLE.size() - 1; i >= 0; i--) {
-                if (!IDLE.get(i).hasWriterInThisJvm()) {
-                    IDLE.remove(i).closeNow();
+            users--;
+            closeIdle(key);
+            // A writer of another class loader closes unseen, so each release also looks at one other file.
+            if (!IDLE.isEmpty()) {
+                closeIdle(IDLE.getFirst());
+            }
+        }
+    }
+
+    /** Closes the descriptors of a file that have no user, unless it has a writer in this JVM. */
+    private static void closeIdle(Object key) throws IOException {
+        IDLE.remove(key);
+        List<Descriptor> all = descriptorsOf(key);
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (all.get(i).users == 0) {
+                if (all.get(i).hasWriterInThisJvm()) {
+                    IDLE.add(key);
+                    return;
                 }
+                Descriptor idle = all.remove(i);
+                if (all.isEmpty()) {
+                    OPEN.remove(key);
+                }
+                idle.closeNow();
             }
         }
     }
@@ -135,7 +189,9 @@ final class Descriptor extends RandomAccessFile {
     }
 
     private void closeNow() throws IOException {
-        super.close();
+        try (companion) {
+            super.close();
+        }
     }
 
     /** Does nothing. The file's channel calls this when an interrupt closes it, and the descriptor must stay open. */

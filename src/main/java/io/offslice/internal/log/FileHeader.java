@@ -30,10 +30,12 @@ final class FileHeader {
     /** Bytes. */
     final long elementSize;
 
+    private final MemoryLayout layout;
     private final byte[] bytes = new byte[SIZE];
 
     /** Throws {@link IllegalArgumentException} if no log can have such elements. */
     FileHeader(MemoryLayout layout) {
+        this.layout = layout;
         elementSize = layout.byteSize();
         if (elementSize == 0) {
             throw new IllegalArgumentException("a log's elements cannot have a size of 0");
@@ -77,6 +79,7 @@ final class FileHeader {
 
     /** Makes an unfinished file an empty log, on the disk. If that fails, the file is left empty. */
     void create(LogFile file) throws IOException {
+        Description.checkNames(layout);
         try {
             file.write(0, bytes, SIZE);
             file.sync();

@@ -16,11 +16,11 @@ public abstract sealed class Log implements Closeable permits LogReader, LogWrit
     private boolean closed;
 
     /** Takes over a file whose header has been checked. */
-    Log(LogFile file, FileHeader header, boolean shared) throws IOException {
+    Log(LogFile file, FileHeader header) throws IOException {
         this.file = file;
         elementSize = header.elementSize;
-        mappings = new Mappings(file, shared);
-        headerMapping = new Mapping(file, FileHeader.SIZE, shared);
+        mappings = new Mappings(file);
+        headerMapping = new Mapping(file, FileHeader.SIZE);
         state = new State(headerMapping);
     }
 
@@ -36,6 +36,32 @@ public abstract sealed class Log implements Closeable permits LogReader, LogWrit
     public final synchronized Chunk elements(long len) throws IOException {
         checkOpen();
         return mappings.covering(endOf(len)).elements(elementSize);
+    }
+
+    /** Checks every published element against the sums in the header. Appends go on meanwhile. */
+    public final void verify() throws IOException {
+        long len = len();
+        Recovery recovery = Recovery.of(file, state, elementSize);
+        checkSum(new Commit(0, 0), recovery.forced());
+        if (recovery.last().len() < len) {
+            throw damaged(recovery.last().len(), len);
+        }
+    }
+
+    /** Checks that the elements between two commits lead from the sum of one to that of the other. */
+    final void checkSum(Commit from, Commit to) throws IOException {
+        try (FileSum sum = new FileSum(file, elementSize, from)) {
+            if (!sum.extendTo(to.len())) {
+                throw file.cutShort(endOf(to.len()));
+            }
+            if (sum.value() != to.sum()) {
+                throw damaged(from.len(), to.len());
+            }
+        }
+    }
+
+    private IOException damaged(long from, long to) {
+        return file.failure("the log is damaged: elements [" + from + ", " + to + ") do not match their checksum");
     }
 
     public final void checkOpen() {
@@ -58,14 +84,5 @@ public abstract sealed class Log implements Closeable permits LogReader, LogWrit
         closed = true;
         mappings.release();
         headerMapping.release();
-    }
-
-    /** Undoes an opening that has failed. */
-    static void abandon(LogFile file, Throwable failure) {
-        try {
-            file.close();
-        } catch (IOException e) {
-            failure.addSuppressed(e);
-        }
     }
 }

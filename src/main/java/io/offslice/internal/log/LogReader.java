@@ -14,8 +14,8 @@ public final class LogReader extends Log {
      */
     private @Nullable Recovery unrepaired;
 
-    private LogReader(LogFile file, FileHeader header, boolean shared) throws IOException {
-        super(file, header, shared);
+    private LogReader(LogFile file, FileHeader header) throws IOException {
+        super(file, header);
         try {
             Recovery recovery = Recovery.of(file, state, elementSize);
             unrepaired = recovery.last().len() == recovery.published() ? null : recovery;
@@ -25,8 +25,7 @@ public final class LogReader extends Log {
         }
     }
 
-    /** Opens a log for this thread, or for all if it is {@code shared}. */
-    public static LogReader open(Path path, MemoryLayout layout, boolean shared) throws IOException {
+    public static LogReader open(Path path, MemoryLayout layout) throws IOException {
         FileHeader header = new FileHeader(layout);
         LogFile file = new LogFile(path, false);
         try {
@@ -35,9 +34,9 @@ public final class LogReader extends Log {
                         path.toString(), null, "the file is empty: no writer has finished creating the log");
             }
             header.check(file);
-            return new LogReader(file, header, shared);
+            return new LogReader(file, header);
         } catch (IOException | RuntimeException | Error e) {
-            abandon(file, e);
+            LogFile.abandon(file, e);
             throw e;
         }
     }

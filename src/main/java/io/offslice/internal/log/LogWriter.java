@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.lang.foreign.MemoryLayout;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -19,23 +20,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LogWriter extends Log {
     static {
-        Classes.initialise(Descriptor.class, FileHeader.class, Mapping.class);
+        Classes.initialise(Platform.class, Descriptor.class, LogFile.class, FileHeader.class, Mapping.class);
     }
-
-    /**
-     * Its length is the step in which disk blocks are allocated. Writing 64 KiB delays an append by some tens of
-     * microseconds, beside which the system calls themselves cost little.
-     */
-    private static final byte[] ZEROES = new byte[64 << 10];
-
-    /**
-     * Bytes by which allocation runs ahead of the appends. A store makes Linux allocate blocks for the whole aligned
-     * unit of its page cache, which is up to 2 MiB with pages of 4 KiB.
-     */
-    private static final long AHEAD = 2 << 20;
 
     private final boolean shared;
     private final long generation;
+    private final Claim claim;
 
     private long len;
     private long sum;
@@ -55,9 +45,15 @@ public final class LogWriter extends Log {
     private @Nullable IOException forceFailure;
 
     private LogWriter(LogFile file, FileHeader header, boolean shared) throws IOException {
-        super(file, header, shared);
+        super(file, header);
         this.shared = shared;
         try {
+            claim = Claim.own(file.key());
+            Claim found = state.claim();
+            // This process has no writer, or the JDK would have refused the lock.
+            if (!found.equals(claim) && found.holds(file.key())) {
+                throw file.failure("the log already has a writer, in process " + found.pid());
+            }
             Recovery recovery = Recovery.of(file, state, elementSize);
             if (recovery.isOvertaken(state)) {
                 throw hasAnotherWriter(file);
@@ -66,20 +62,42 @@ public final class LogWriter extends Log {
             sum = recovery.last().sum();
             allocated = endOf(len);
             forcedLen = recovery.forced().len();
+            state.setClaim(claim);
             generation = state.beginGeneration(len);
-            // The repair must be on the disk before new elements take the place of a lost tail.
-            force(recovery.last(), mappings.covering(allocated));
-            file.syncDirectory();
+            saveRepair(recovery);
         } catch (IOException | RuntimeException | Error e) {
             unmap();
             throw e;
         }
     }
 
-    /** Opens or creates a log for this thread, or for all if it is {@code shared}. */
+    /** The repair must be on the disk before new elements take the place of a lost tail. */
+    private void saveRepair(Recovery recovery) throws IOException {
+        try {
+            if (len > forcedLen) {
+                // The last writer's force may have failed, and left these elements in the page cache alone.
+                file.rewrite(endOf(forcedLen), endOf(len));
+                checkSum(recovery.forced(), recovery.last());
+            }
+            force(recovery.last(), mappings.covering(allocated));
+            file.syncDirectory();
+        } catch (IOException | RuntimeException | Error e) {
+            withdrawClaim();
+            throw e;
+        }
+    }
+
+    /** Opens or creates a log. Unless it is {@code shared}, only one thread appends. */
     public static LogWriter open(Path path, MemoryLayout layout, boolean shared) throws IOException {
         FileHeader header = new FileHeader(layout);
-        LogFile file = new LogFile(path, true);
+        if (Files.notExists(path)) {
+            Description.checkNames(layout);
+        }
+        return open(new LogFile(path, true), header, shared);
+    }
+
+    /** Takes over a file, and closes it if it fails. */
+    static LogWriter open(LogFile file, FileHeader header, boolean shared) throws IOException {
         try {
             if (!file.tryLockAsWriter()) {
                 throw hasAnotherWriter(file);
@@ -90,7 +108,7 @@ public final class LogWriter extends Log {
             header.check(file);
             return new LogWriter(file, header, shared);
         } catch (IOException | RuntimeException | Error e) {
-            abandon(file, e);
+            LogFile.abandon(file, e);
             throw e;
         }
     }
@@ -126,33 +144,44 @@ public final class LogWriter extends Log {
         return len;
     }
 
-    /**
-     * Makes the file's first {@code end} bytes safe to store to. A store into a hole on a full disk is a bus error,
-     * where a write is an exception, so zeroes are written first.
-     */
+    /** Makes the file's first {@code end} bytes safe to store to, by writing zeroes in the place of holes. */
     private void allocate(long end) throws IOException {
         if (end > Mappings.MAX_FILE_SIZE) {
             throw file.failure("a log cannot grow beyond " + Mappings.MAX_FILE_SIZE + " bytes");
         }
         // Growing a file that was cut short would hide the loss behind a hole.
-        file.checkSize(allocated);
-        long stepEnd = Math.ceilDiv(end, ZEROES.length) * ZEROES.length;
-        long target = Math.min(stepEnd + AHEAD, Mappings.fileSizeFor(stepEnd));
-        try {
-            memory = mappings.extendedTo(target).chunk;
-            while (allocated < target) {
-                int n = (int) (ZEROES.length - allocated % ZEROES.length);
-                file.write(allocated, ZEROES, n);
-                allocated += n;
-            }
-            storable = stepEnd;
-        } catch (InterruptedIOException e) {
-            throw e;
-        } catch (IOException e) {
-            IOException failure = file.failure("the log cannot grow to " + target + " bytes: " + e.getMessage());
-            failure.initCause(e);
-            throw failure;
+        long size = file.checkSize(allocated);
+        long stepEnd = Math.ceilDiv(end, LogFile.STEP) * LogFile.STEP;
+        long target = Math.min(stepEnd + LogFile.AHEAD, Mappings.fileSizeFor(stepEnd));
+        if (target > memory.size) {
+            file.checkNotDeleted();
+        } else {
+            file.checkNotDeletedQuickly(size);
         }
+        try {
+            file.writeZeroes(allocated, target);
+            memory = mappings.extendedTo(target).chunk;
+        } catch (IOException e) {
+            throw refusal(e, size, target);
+        }
+        allocated = Math.max(allocated, target);
+        storable = stepEnd;
+    }
+
+    /** Gives back the space that a failed growth took, which other files need, and returns what to throw. */
+    private IOException refusal(IOException cause, long size, long target) {
+        try {
+            file.truncate(allocated);
+            file.truncate(size);
+        } catch (IOException stillMapped) {
+            cause.addSuppressed(stillMapped);
+        }
+        if (cause instanceof InterruptedIOException) {
+            return cause;
+        }
+        IOException failure = file.failure("the log cannot grow to " + target + " bytes: " + cause.getMessage());
+        failure.initCause(cause);
+        return failure;
     }
 
     /** Returns when every append that has returned is on the disk. */
@@ -165,17 +194,17 @@ public final class LogWriter extends Log {
                 file.checkSize(allocated);
                 checkStillTheWriter();
                 commit = new Commit(len, sum);
-                if (commit.len() == forcedLen) {
-                    return;
-                }
                 mapping = mappings.covering(endOf(len));
                 mapping.retain();
             }
             try {
-                force(commit, mapping);
+                if (commit.len() != forcedLen) {
+                    force(commit, mapping);
+                }
             } finally {
                 mapping.release();
             }
+            file.checkNotDeleted();
         }
     }
 
@@ -194,10 +223,16 @@ public final class LogWriter extends Log {
         forcedLen = commit.len();
     }
 
-    /** Other code in this process can drop the lock, by opening and closing the file. Two writers must not go on. */
+    /** Whoever else has changed the header has changed the elements too, and to go on would leave a gap or a mixture. */
     private void checkStillTheWriter() throws IOException {
-        if (state.generation() != generation) {
-            throw file.failure("another writer has taken over the log, or its header was overwritten");
+        if (state.generation() != generation || state.published() != len) {
+            throw file.failure("another writer has taken over the log, or the file was overwritten");
+        }
+    }
+
+    private void withdrawClaim() throws IOException {
+        if (file.size() >= FileHeader.SIZE && state.claim().equals(claim)) {
+            state.setClaim(Claim.none());
         }
     }
 
@@ -216,10 +251,16 @@ public final class LogWriter extends Log {
                 try (file) {
                     try {
                         force();
+                        // Windows does not shorten a file that is mapped.
+                        mappings.release();
+                        trim();
                     } finally {
-                        unmap();
+                        try {
+                            withdrawClaim();
+                        } finally {
+                            unmap();
+                        }
                     }
-                    trim();
                 }
             }
         }

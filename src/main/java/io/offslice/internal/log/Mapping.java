@@ -10,64 +10,81 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 
-/** A mapping of the start of a log's file, which lasts until its last holder releases it. */
-final class Mapping {
-    /** Shared mappings that a channel was using when their last holder went. Each later unmapping tries them again. */
+/**
+ * A mapping of the start of a log's file, which lasts until its last holder releases it. Any thread may use it, since the
+ * JDK would let none unmap what is confined to a thread that has ended.
+ */
+public final class Mapping {
+    /** Bytes. The most that one call forces, since on Windows the JDK cuts the length to 32 bits. */
+    static final long FORCE_STEP = 1L << 30;
+
+    /** Mappings that a channel was using when their last holder went. Each later unmapping tries them again. */
     private static final List<Arena> BUSY = new ArrayList<>();
 
     private static final Predicate<Arena> UNMAPPED = Mapping::tryUnmap;
 
     /** Offsets in it are positions in the file. */
-    final Chunk chunk;
+    public final Chunk chunk;
 
+    private final LogFile file;
     private final MemorySegment memory;
     private final Arena lifetime;
-    private final boolean shared;
     private final AtomicInteger holders = new AtomicInteger(1);
 
-    /** The caller is the first holder. Unless the mapping is {@code shared}, only this thread may use it. */
+    /** The caller is the first holder. */
     @SuppressWarnings("MustBeClosedChecker") // The last holder closes the arena.
-    Mapping(LogFile file, long size, boolean shared) throws IOException {
-        this.shared = shared;
+    public Mapping(LogFile file, long size) throws IOException {
+        this.file = file;
         // If mapping fails, this arena has nothing to free.
-        lifetime = shared ? Arena.ofShared() : Arena.ofConfined();
+        lifetime = Arena.ofShared();
         memory = file.map(size, lifetime);
         chunk = Chunk.wrap(memory);
     }
 
     /** A read-only chunk over every whole element that is mapped. It is a holder until it is closed. */
     Chunk elements(long elementSize) {
-        long bytes = (chunk.size - FileHeader.SIZE) / elementSize * elementSize;
-        Chunk elements = Chunk.wrap(memory.asSlice(FileHeader.SIZE, bytes).asReadOnly(), this::release);
-        retain();
-        return elements;
+        return view(FileHeader.SIZE, (chunk.size - FileHeader.SIZE) / elementSize * elementSize);
     }
 
-    /** Returns when a range of the file is on the disk. */
-    void force(long from, long to) throws IOException {
+    /** A read-only chunk over a range. It is a holder until it is closed. */
+    public Chunk view(long from, long bytes) {
+        Chunk view = Chunk.wrap(memory.asSlice(from, bytes).asReadOnly(), this::release);
+        retain();
+        return view;
+    }
+
+    /** Returns when a range of the file, which must still be open, is on the disk. */
+    public void force(long from, long to) throws IOException {
         try {
-            memory.asSlice(from, to - from).force();
+            for (long at = from; at < to; at += FORCE_STEP) {
+                memory.asSlice(at, Math.min(FORCE_STEP, to - at)).force();
+            }
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
+        // Elsewhere the pages have only been handed to the drive, which may still lose them or write them in any order.
+        if (!Platform.LINUX) {
+            file.sync();
+        }
     }
 
-    void retain() {
+    public void retain() {
         holders.incrementAndGet();
     }
 
     /** Never throws, since the release of a slice may call it. */
-    void release() {
+    public void release() {
         if (holders.decrementAndGet() != 0) {
             return;
         }
-        if (!shared) {
-            tryUnmap(lifetime);
-            return;
-        }
+        boolean unmapped = tryUnmap(lifetime);
         synchronized (BUSY) {
-            BUSY.add(lifetime);
-            BUSY.removeIf(UNMAPPED);
+            if (!BUSY.isEmpty()) {
+                BUSY.removeIf(UNMAPPED);
+            }
+            if (!unmapped) {
+                BUSY.add(lifetime);
+            }
         }
     }
 

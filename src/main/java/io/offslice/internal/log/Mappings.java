@@ -16,14 +16,12 @@ final class Mappings {
     static final long MAX_FILE_SIZE = 1L << 48;
 
     private final LogFile file;
-    private final boolean shared;
 
     /** Each is at least twice as long as the one before. */
     private final List<Mapping> held = new ArrayList<>();
 
-    Mappings(LogFile file, boolean shared) {
+    Mappings(LogFile file) {
         this.file = file;
-        this.shared = shared;
     }
 
     /** A mapping of at least {@code end} bytes, which the file must have. */
@@ -56,7 +54,7 @@ final class Mappings {
     }
 
     private Mapping add(long size) throws IOException {
-        Mapping mapping = new Mapping(file, size, shared);
+        Mapping mapping = new Mapping(file, size);
         // Smaller steps come from writers that close and open again, and there may be any number of those.
         if (!held.isEmpty() && held.getLast().chunk.size > size / 2) {
             held.removeLast().release();

@@ -1,9 +1,7 @@
 package io.offslice.internal.log;
 
-import io.offslice.internal.memory.Bulk;
-import io.offslice.internal.memory.Chunk;
 import java.io.IOException;
-import java.lang.foreign.Arena;
+import java.util.List;
 
 /**
  * What opening a log finds. Nothing tells a loss of power from a writer that was killed or is still at work, so every
@@ -15,9 +13,6 @@ import java.lang.foreign.Arena;
  * @param last the longest commit whose elements are all in the file
  */
 record Recovery(long generation, long published, Commit forced, Commit last) {
-    /** Bytes. Enough to repay a system call, and small enough to stay in the processor's cache. */
-    private static final int BUFFER = 64 << 10;
-
     static Recovery of(LogFile file, State state, long elementSize) throws IOException {
         long generation = state.generation();
         long published = state.published();
@@ -34,33 +29,22 @@ record Recovery(long generation, long published, Commit forced, Commit last) {
         return state.generation() != generation || state.published() != published;
     }
 
-    /** It reads and does not map, because a writer that closes meanwhile cuts a lost tail off the file. */
     private static Commit lastWholeCommit(LogFile file, State state, Commit forced, long elementSize)
             throws IOException {
-        long lenOfFile = (file.size() - FileHeader.SIZE) / elementSize;
+        // The slots are read before the size, so that a writer which is at work cannot have put one beyond it.
+        List<Commit> commits = state.commitsAfter(forced.len());
         Commit last = forced;
-        long summed = forced.len() * elementSize;
-        long sum = forced.sum();
-        byte[] buffer = new byte[BUFFER];
-        try (Arena scratch = Arena.ofConfined()) {
-            Chunk words = Chunk.wrap(scratch.allocate(BUFFER));
-            for (Commit commit : state.commitsAfter(forced.len())) {
-                if (commit.len() > lenOfFile) {
+        if (commits.isEmpty()) {
+            return last;
+        }
+        long lenOfFile = (file.size() - FileHeader.SIZE) / elementSize;
+        try (FileSum sum = new FileSum(file, elementSize, forced)) {
+            for (Commit commit : commits) {
+                if (commit.len() > lenOfFile || !sum.extendTo(commit.len())) {
                     break;
                 }
-                long end = commit.len() * elementSize;
-                while (summed < end) {
-                    long start = summed & -Long.BYTES;
-                    int n = (int) Math.min(BUFFER, end - start);
-                    if (file.read(FileHeader.SIZE + start, buffer, n) < n) {
-                        return last;
-                    }
-                    Bulk.copyIn(buffer, 0, words, Chunk.BYTE, 0, n);
-                    sum = RunningSum.extend(sum, words, -start, summed, start + n);
-                    summed = start + n;
-                }
                 // A wrong sum does not end the search: the slot may be torn, and the elements sound.
-                if (sum == commit.sum()) {
+                if (sum.value() == commit.sum()) {
                     last = commit;
                 }
             }

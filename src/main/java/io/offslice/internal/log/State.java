@@ -20,10 +20,15 @@ final class State {
     static final int START = 64;
     static final int END = 1024;
 
-    /** Readers poll this word. It shares its cache line only with the next, which changes once for each writer. */
+    /** Readers poll this word. It shares its cache line only with the next three, which change once for each writer. */
     private static final int PUBLISHED_AT = START;
 
     private static final int GENERATION_AT = 72;
+
+    /** The writer's {@link Claim}. */
+    private static final int PID_AT = 80;
+
+    private static final int TOKEN_AT = 88;
 
     /** Two copies of the last commit that was forced: its length, its sum and a check of both. */
     private static final int FORCED_AT = 128;
@@ -62,6 +67,15 @@ final class State {
         return getAcquire(GENERATION_AT);
     }
 
+    Claim claim() {
+        return new Claim(getAcquire(PID_AT), words.getLong(TOKEN_AT));
+    }
+
+    void setClaim(Claim claim) {
+        words.setLong(TOKEN_AT, claim.token());
+        setRelease(PID_AT, claim.pid());
+    }
+
     /**
      * Records and publishes an append, whose elements are in place.
      *
@@ -76,7 +90,10 @@ final class State {
         setRelease(PUBLISHED_AT, len);
     }
 
-    /** What the slots claim beyond a length, shortest first. Only the elements can show which claims are true. */
+    /**
+     * What the slots hold beyond a length, shortest first. Only the elements can show which are true. The writer changes
+     * a higher slot between any two changes of one slot, so reading upwards finds a whole one that is no older than the call.
+     */
     List<Commit> commitsAfter(long len) {
         List<Commit> commits = new ArrayList<>();
         for (int slot = SLOTS_AT; slot < END; slot += SLOT_SIZE) {
@@ -137,7 +154,7 @@ final class State {
     }
 
     private Commit commitAt(int at) {
-        return new Commit(getAcquire(at), words.getLong(at + SUM));
+        return new Commit(getAcquire(at), getAcquire(at + SUM));
     }
 
     private long getAcquire(int at) {

@@ -24,6 +24,9 @@ public final class ByteWords {
     /** The most bytes in a quad. */
     public static final int QUAD = 4 * Long.BYTES;
 
+    /** Bytes. Every system's page is a multiple of this, and so is the position at which a log's chunk starts. */
+    private static final int PAGE = 4096;
+
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, LITTLE_ENDIAN);
 
@@ -54,7 +57,20 @@ public final class ByteWords {
 
     /** The same, apart so that it stays small enough to inline in a JVM that also reads short arrays. */
     public static long atLeast(Chunk chunk, long offset, long n) {
-        return offset <= chunk.base + chunk.size - Long.BYTES ? chunk.getLong(offset) : inPieces(chunk, offset, n);
+        return canReadOn(chunk, offset, Long.BYTES) ? chunk.getLong(offset) : inPieces(chunk, offset, n);
+    }
+
+    /**
+     * Whether {@code n} bytes can be read, of which only the first is known to be in a slice. A mapped file may end
+     * before its mapping does, as a log does once its writer has closed, so in wrapped memory they must be in one page.
+     * An arena's chunk pays nothing for that, since the access that follows makes the same test of it.
+     */
+    public static boolean canReadOn(Chunk chunk, long offset, int n) {
+        return offset <= chunk.base + chunk.size - n && (chunk.hasQuickSegment() || isInOnePage(offset, n));
+    }
+
+    private static boolean isInOnePage(long offset, int n) {
+        return (offset & (PAGE - 1)) <= PAGE - n;
     }
 
     private static long inPieces(Object source, long offset, long n) {

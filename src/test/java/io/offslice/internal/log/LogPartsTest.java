@@ -16,6 +16,7 @@ import java.lang.foreign.ValueLayout;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -88,10 +89,9 @@ class LogPartsTest {
         assertEquals(2 * PAGE, Mappings.fileSizeFor(PAGE + 1));
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aMappingIsKeptOnlyIfTheNextIsTwiceAsLong(boolean shared) throws IOException {
-        Mappings mappings = new Mappings(file, shared);
+    @Test
+    void aMappingIsKeptOnlyIfTheNextIsTwiceAsLong() throws IOException {
+        Mappings mappings = new Mappings(file);
         Mapping first = mappings.extendedTo(PAGE);
         assertSame(first, mappings.covering(PAGE));
         assertSame(first, mappings.extendedTo(PAGE));
@@ -107,7 +107,7 @@ class LogPartsTest {
 
     @Test
     void aMappingShowsWholeElementsAndLastsUntilTheyAreClosed() throws IOException {
-        Mapping mapping = new Mapping(file, PAGE + 100, false);
+        Mapping mapping = new Mapping(file, PAGE + 100);
         Chunk elements = mapping.elements(24);
         assertEquals(96, elements.size);
         mapping.force(PAGE, PAGE + 100);
@@ -126,7 +126,7 @@ class LogPartsTest {
     @Test
     void aNewGenerationForgetsJustTheCommitsBeyondItsLength() throws IOException {
         header.create(file);
-        Mapping mapping = new Mapping(file, PAGE, false);
+        Mapping mapping = new Mapping(file, PAGE);
         try {
             State state = new State(mapping);
             state.commit(0, 4, 40);
@@ -145,7 +145,7 @@ class LogPartsTest {
     @Test
     void aRecoveryIsOvertakenByAnAppendOrByANewWriter() throws IOException {
         header.create(file);
-        Mapping mapping = new Mapping(file, PAGE, false);
+        Mapping mapping = new Mapping(file, PAGE);
         try {
             State state = new State(mapping);
             Recovery recovery = Recovery.of(file, state, 8);
@@ -172,28 +172,29 @@ class LogPartsTest {
     }
 
     @Test
-    void aDescriptorThatMustStayOpenForTheWritersLockServesTheNextReader() throws IOException {
-        assertTrue(file.tryLockAsWriter());
-        Descriptor first = Descriptor.open(path, false);
-        first.release();
-        Descriptor rival = Descriptor.open(path, true);
-        Descriptor second = Descriptor.open(path, false);
-        assertNotSame(first, rival);
-        assertSame(first, second);
-        assertFalse(rival.tryLockAsWriter());
-        rival.release();
-        second.release();
-        assertTrue(first.getFD().valid());
+    void aDescriptorThatMustStayOpenForTheWritersLockClosesWithTheWriter() throws IOException {
         file.close();
+        Descriptor reader = Descriptor.open(path, false);
         file = new LogFile(path, true);
-        assertFalse(first.getFD().valid());
+        assertTrue(file.tryLockAsWriter());
+        reader.release(List.of());
+        assertTrue(reader.getFD().valid());
+        Descriptor next = Descriptor.open(path, false);
+        Descriptor rival = Descriptor.open(path, true);
+        assertSame(reader, next);
+        assertNotSame(reader, rival);
+        assertFalse(rival.tryLockAsWriter(new ArrayList<>()));
+        rival.release(List.of());
+        next.release(List.of());
+        file.close();
+        assertFalse(reader.getFD().valid());
         assertFalse(rival.getFD().valid());
     }
 
     @Test
     void aClosedLogShowsNoElements() throws IOException {
         header.create(file);
-        LogReader reader = LogReader.open(path, ValueLayout.JAVA_LONG, true);
+        LogReader reader = LogReader.open(path, ValueLayout.JAVA_LONG);
         reader.close();
         assertThrows(IllegalStateException.class, () -> reader.elements(0));
     }
@@ -206,23 +207,25 @@ class LogPartsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    @EnabledOnOs({OS.LINUX, OS.MAC})
-    void afterAnInterruptClosesItsChannelALogMapsTheSameFileOrNone(boolean replaced) throws IOException {
+    @ValueSource(strings = {"kept", "renamed", "deleted"})
+    @EnabledOnOs(OS.LINUX)
+    void afterAnInterruptClosesItsChannelALogMapsTheSameFileOrNone(String fate) throws IOException {
         header.create(file);
         assertTrue(file.tryLockAsWriter());
-        // While there is a writer, released descriptors are reused in order, so these are the two that the reader gets.
-        Descriptor first = Descriptor.open(path, false);
-        Descriptor second = Descriptor.open(path, false);
-        first.release();
-        second.release();
+        Descriptor shared = Descriptor.open(path, false);
+        shared.release(List.of());
         try (LogFile reader = new LogFile(path, false);
                 Arena lifetime = Arena.ofConfined()) {
             Thread.currentThread().interrupt();
-            assertThrows(IOException.class, () -> first.getChannel().size());
-            if (replaced) {
-                Files.delete(path);
+            assertThrows(IOException.class, () -> shared.getChannel().size());
+            if (!fate.equals("kept")) {
+                Path moved = Files.move(path, path.resolveSibling("moved"));
                 Files.createFile(path);
+                if (fate.equals("deleted")) {
+                    Files.delete(moved);
+                }
+            }
+            if (fate.equals("deleted")) {
                 assertThrows(FileSystemException.class, () -> reader.map(PAGE, lifetime));
             } else {
                 assertEquals('S', reader.map(PAGE, lifetime).get(ValueLayout.JAVA_BYTE, 1));
@@ -230,8 +233,6 @@ class LogPartsTest {
             assertTrue(Thread.interrupted());
         }
         file.close();
-        file = new LogFile(path, true);
-        assertFalse(first.getFD().valid());
-        assertFalse(second.getFD().valid());
+        assertFalse(shared.getFD().valid());
     }
 }
