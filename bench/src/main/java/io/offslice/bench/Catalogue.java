@@ -1,6 +1,7 @@
 package io.offslice.bench;
 
 import io.offslice.bench.columns.ColumnRows;
+import io.offslice.bench.everyday.EverydayRows;
 import io.offslice.bench.harness.Job;
 import io.offslice.bench.harness.Row;
 import io.offslice.bench.harness.Topic;
@@ -19,6 +20,8 @@ record Catalogue(List<Topic> topics) {
         return new Catalogue(List.of(
                 ListRows.core(),
                 ListRows.access(),
+                EverydayRows.everyday(),
+                EverydayRows.kin(),
                 MapRows.topic(),
                 ColumnRows.topic(),
                 TextRows.topic(),

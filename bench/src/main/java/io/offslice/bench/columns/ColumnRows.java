@@ -19,6 +19,9 @@ public final class ColumnRows {
         topic.row("sort-with", "`sortWith` of 1,000,000 pairs of longs").timed(LargeSort.class, "sortWith");
         topic.row("argsort", "`argsort` of 1,000,000 longs").timed(LargeSort.class, "argsort");
         topic.row("sort-stable", "`sortStable(field)` of 500,000 structs").timed(StructSort.class, "run");
+        topic.row("reduce", "`sum`, `min` and `indexOf` over about 10,000 longs")
+                .timed(Reduce.class, "run")
+                .per(Reduce.READS);
         return topic;
     }
 

@@ -18,7 +18,7 @@ public final class ListRows {
         grow(topic, 16).without(NETTY_POOLED, NETTY_ADAPTIVE, NETTY_POOLED_UNSAFE, NETTY_ADAPTIVE_UNSAFE);
         grow(topic, 1000).without(NETTY_ADAPTIVE, NETTY_ADAPTIVE_UNSAFE);
         grow(topic, 1_000_000).without(NETTY_POOLED, NETTY_ADAPTIVE, NETTY_POOLED_UNSAFE, NETTY_ADAPTIVE_UNSAFE);
-        topic.row("append", "Append into spare capacity")
+        Row append = topic.row("append", "Append into spare capacity")
                 .timed(Append.class, "run", "n=1000", "spare=true")
                 .per(1000)
                 .without(ARRAY_LIST, NETTY_ADAPTIVE, NETTY_ADAPTIVE_UNSAFE)
@@ -27,10 +27,16 @@ public final class ListRows {
                 .timed(Append.class, "run", "n=1000", "spare=true", "onlyInField=true")
                 .per(1000)
                 .without(ARRAY_LIST, NETTY_ADAPTIVE, NETTY_ADAPTIVE_UNSAFE);
+        topic.row("append-within-cap", "Append with `appendWithinCap`")
+                .timed(AppendWithinCap.class, "run", "n=1000", "spare=true")
+                .per(1000)
+                .peersOf(append);
         topic.row("make", "Make and release about 128 bytes")
                 .timed(Make.class, "run")
                 .without(NETTY_POOLED, NETTY_POOLED_UNSAFE)
                 .headline();
+        topic.row("hand-over", "Fill about 100 bytes, and release them on another thread")
+                .timed(HandOver.class, "run");
         return topic;
     }
 

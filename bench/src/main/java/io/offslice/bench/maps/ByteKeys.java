@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.offslice.ByteSlice;
 import io.offslice.BytesMap;
+import io.offslice.bench.harness.MapSizes;
 import io.offslice.bench.harness.Prepared;
 import java.util.HashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package io.offslice.bench.maps;
 
+import io.offslice.bench.harness.MapSizes;
 import io.offslice.bench.harness.Prepared;
 import java.util.SplittableRandom;
 import java.util.function.LongPredicate;

@@ -1,5 +1,6 @@
 package io.offslice.bench.service;
 
+import io.offslice.bench.harness.Library;
 import io.offslice.bench.harness.Row;
 import io.offslice.bench.harness.Topic;
 import io.offslice.bench.harness.Trial;
@@ -28,6 +29,9 @@ public final class ServiceRows {
         Trial requests = new Latency();
         percentile(topic, requests, "p99");
         percentile(topic, requests, "p99.99").headline();
+        topic.row("safepoint", "The median wait for a safepoint, during copies of about 32 MiB")
+                .trial(new SafepointWait(), Row.Unit.LATENCY, "median")
+                .naming(Library.JDK, "`System.arraycopy`");
         return topic;
     }
 

@@ -2,6 +2,7 @@ package io.offslice.bench.structures;
 
 import io.offslice.Heaps;
 import io.offslice.LongSlice;
+import io.offslice.bench.prepare.OrderUsage;
 import it.unimi.dsi.fastutil.longs.LongArrayFIFOQueue;
 import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
 
@@ -9,6 +10,12 @@ import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
 public abstract class Numbers extends Steady {
     public static class Offslice extends Numbers {
         private final LongSlice keys = LongSlice.nil(arena());
+
+        @Override
+        protected void prepareJvm() {
+            super.prepareJvm();
+            OrderUsage.heaps();
+        }
 
         @Override
         void add(long key) {

@@ -13,6 +13,15 @@ public final class TextRows {
         topic.row("append-long", "`appendLong`")
                 .timed(Integers.class, "appendAll")
                 .naming(Library.JDK, "`StringBuilder`");
+        topic.row("parse-double", "`parseDouble` of up to 17 digits")
+                .timed(Doubles.class, "run")
+                .naming(Library.JDK, "`Double`");
+        for (int n : new int[] {32, 256}) {
+            topic.row("search-" + n, "Find the end of a line of about " + n + " bytes")
+                    .timed(Search.class, "run", "n=" + n)
+                    .naming(Library.JDK, "`String.indexOf`");
+        }
+        topic.row("echo", "Frame and echo a message of about 64 bytes").timed(Echo.class, "run");
         return topic;
     }
 }

@@ -1,0 +1,39 @@
+package io.offslice.bench.everyday;
+
+import io.offslice.LongSlice;
+import io.offslice.bench.prepare.OrderUsage;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import org.openjdk.jmh.annotations.Benchmark;
+
+/** Copies a list of longs, and sorts the copy in descending order with a comparator. */
+public abstract class ComparatorSort extends Everyday {
+    public static class Offslice extends ComparatorSort {
+        private final LongSlice[] lists = slices();
+        private final LongSlice work = LongSlice.nil(arena());
+
+        @Override
+        protected void prepareJvm() {
+            super.prepareJvm();
+            OrderUsage.sorts();
+        }
+
+        @Benchmark
+        public long run() {
+            work.reslice(0, 0).appendAll(lists[next()]);
+            return work.sortFunc((x, y) -> Long.compare(y, x)).get(0);
+        }
+    }
+
+    public static class Fastutil extends ComparatorSort {
+        private final LongArrayList[] lists = lists();
+        private final LongArrayList work = new LongArrayList();
+
+        @Benchmark
+        public long run() {
+            work.clear();
+            work.addAll(lists[next()]);
+            work.unstableSort((long x, long y) -> Long.compare(y, x));
+            return work.getLong(0);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package io.offslice.bench.everyday;
+
+import io.offslice.DoubleSlice;
+import io.offslice.IntSlice;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.openjdk.jmh.annotations.Benchmark;
+
+/** Maps and sums a stream of ints, and one of doubles. */
+public abstract class Streams extends Everyday {
+    public static class Offslice extends Streams {
+        private final IntSlice[] ints = each(values -> IntSlice.of(arena(), ints(values)), IntSlice[]::new);
+        private final DoubleSlice[] doubles =
+                each(values -> DoubleSlice.of(arena(), doubles(values)), DoubleSlice[]::new);
+
+        @Benchmark
+        public long ofInts() {
+            return ints[next()].stream().map(value -> value >> 3).sum();
+        }
+
+        @Benchmark
+        public long ofDoubles() {
+            return (long) doubles[next()].stream().map(value -> value * 0.5).sum();
+        }
+    }
+
+    public static class Fastutil extends Streams {
+        private final IntArrayList[] ints = each(values -> new IntArrayList(ints(values)), IntArrayList[]::new);
+        private final DoubleArrayList[] doubles =
+                each(values -> new DoubleArrayList(doubles(values)), DoubleArrayList[]::new);
+
+        @Benchmark
+        public long ofInts() {
+            return ints[next()].intStream().map(value -> value >> 3).sum();
+        }
+
+        @Benchmark
+        public long ofDoubles() {
+            return (long)
+                    doubles[next()].doubleStream().map(value -> value * 0.5).sum();
+        }
+    }
+}
