@@ -35,6 +35,13 @@ final class BridgeAccess extends SliceAccess {
     }
 
     @Override
+    public void wrap(Object header, Chunk chunk) {
+        Slice slice = (Slice) header;
+        slice.checkAccess();
+        Builtins.wrap(slice, chunk);
+    }
+
+    @Override
     public long retain(Object header, long n) {
         Slice slice = (Slice) header;
         return n > 0 && Builtins.mayMove(slice, n) ? Headers.retain(slice) : Header.NIL;

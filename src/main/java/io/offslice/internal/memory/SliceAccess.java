@@ -32,6 +32,9 @@ public abstract class SliceAccess {
     /** Must be called before a slice's address, or a buffer over it, is handed out. Growth then keeps the block. */
     public abstract void lend(Object slice);
 
+    /** Points a slice at all of a wrapped chunk. The last share, or the arena's close, closes the chunk. */
+    public abstract void wrap(Object slice, Chunk chunk);
+
     /**
      * Takes a share of the slice's block if appending {@code n} bytes might move the slice. The source of that append
      * may be borrowed from the block, which the move would free.
