@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.offslice.testing.Ballast;
 import io.offslice.testing.ChildJvm;
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -93,8 +94,6 @@ class ArenaCloseTest {
     }
 
     static final class FullHeap {
-        private static Object[] ballast;
-
         public static void main(String[] args) {
             if (args[0].equals("recorded")) {
                 jdk.jfr.FlightRecorder.getFlightRecorder();
@@ -105,22 +104,7 @@ class ArenaCloseTest {
                 ByteSlice.nil(arena).remake(i * MIB / 4);
             }
             ByteSlice wrapped = ByteSlice.wrap(arena, Arena.global().allocate(8));
-            for (int size = 1 << 16; size > 0; size /= 2) {
-                try {
-                    while (true) {
-                        Object[] more = new Object[size];
-                        more[0] = ballast;
-                        ballast = more;
-                    }
-                } catch (OutOfMemoryError full) {
-                    // Smaller arrays fill what is left.
-                }
-            }
-            try {
-                arena.close();
-            } finally {
-                ballast = null;
-            }
+            Ballast.closeOnAFullHeap(arena);
             wrapped.close();
             MemoryBudget process = MemoryBudget.process();
             System.out.println("reserved " + process.reservedBytes() + ", arenas "

@@ -84,7 +84,7 @@ class MapMemoryTest {
             }
             long extra = arena.stats().liveBytes() - plain.stats().liveBytes();
             // One table keeps the key area that once held them all, and any other is sized for its own.
-            assertTrue(extra <= (2 * longKeys - 1) * 3 * 4 * MIB, extra + " bytes");
+            assertTrue(extra <= (2L * longKeys - 1) * 3 * 4 * MIB, extra + " bytes");
             assertEquals(deleted ? -1 : 0, map.get(new byte[(int) (4 * MIB)], -1));
             assertEquals(99_999, map.get("k99999", -1));
         }

@@ -8,11 +8,11 @@ import io.offslice.ArenaLimitException;
 import io.offslice.ByteSlice;
 import io.offslice.MemoryBudget;
 import io.offslice.SliceArena;
+import io.offslice.testing.Ballast;
 import io.offslice.testing.ChildJvm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -26,8 +26,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ResidentMemoryTest {
     private static final long MIB = 1 << 20;
     private static final long LIMIT = 64 * MIB;
-
-    private static Object @Nullable [] ballast;
 
     private static List<Proc.Mapping> region() {
         long start = Region.ALL.address();
@@ -102,22 +100,7 @@ class ResidentMemoryTest {
         for (long at = 0; at < slice.len(); at += 40 * MIB) {
             slice.set(at, 1);
         }
-        for (int size = 1 << 16; size > 0; size /= 2) {
-            try {
-                while (true) {
-                    Object[] more = new Object[size];
-                    more[0] = ballast;
-                    ballast = more;
-                }
-            } catch (OutOfMemoryError full) {
-                // Smaller arrays fill what is left.
-            }
-        }
-        try {
-            arena.close();
-        } finally {
-            ballast = null;
-        }
+        Ballast.closeOnAFullHeap(arena);
         assertEquals(0, MemoryBudget.process().reservedBytes());
         assertEquals(0, resident());
     }
