@@ -40,7 +40,7 @@ public final class BytesEntries extends Directory {
      */
     public long apply(Operation operation, Chunk chunk, long at, long len, long operand) {
         // A key of one or two pairs needs no loop, if its last pair can be read whole and then masked.
-        if (len == 0 || len > 2 * PAIR || at > chunk.base + chunk.size - 2 * PAIR) {
+        if (len == 0 || len > 2 * PAIR || !ByteWords.canReadOn(chunk, at, 2 * PAIR)) {
             return applyToAny(operation, chunk, at, len, operand);
         }
         long body = (len - 1) & PAIR;
