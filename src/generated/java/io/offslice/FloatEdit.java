@@ -27,7 +27,6 @@ final class FloatEdit {
         while (kept < len && s.at(kept) != s.at(kept - 1)) {
             kept++;
         }
-        Splice.prepareToShift(s, kept);
         for (long i = kept + 1; i < len; i++) {
             float value = s.at(i);
             if (value != s.at(kept - 1)) {

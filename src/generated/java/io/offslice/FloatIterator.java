@@ -5,9 +5,8 @@ import io.offslice.internal.element.NaturalOrder;
 import java.util.NoSuchElementException;
 import java.util.PrimitiveIterator;
 import java.util.stream.DoubleStream;
-import java.util.stream.LongStream;
 
-/** The JDK's iterators and streams over a {@link FloatSlice}. They hold no share; see {@link Callbacks}. */
+/** An iterator over a {@link FloatSlice}, which holds no share (see {@link Callbacks}), and appends from streams. */
 final class FloatIterator implements PrimitiveIterator.OfDouble {
     private final FloatSlice slice;
     private final long len;
@@ -18,11 +17,6 @@ final class FloatIterator implements PrimitiveIterator.OfDouble {
         this.slice = slice;
         this.len = slice.len();
         this.reversed = reversed;
-    }
-
-    static DoubleStream stream(FloatSlice s) {
-        long len = s.len();
-        return LongStream.range(0, len).mapToDouble(index -> NaturalOrder.widen(read(s, len, index)));
     }
 
     static FloatSlice appendAll(FloatSlice s, DoubleStream values) {
@@ -38,11 +32,6 @@ final class FloatIterator implements PrimitiveIterator.OfDouble {
         }
     }
 
-    private static float read(FloatSlice s, long len, long index) {
-        Callbacks.check(s, len);
-        return s.at(index);
-    }
-
     @Override
     public boolean hasNext() {
         return done < len;
@@ -53,7 +42,8 @@ final class FloatIterator implements PrimitiveIterator.OfDouble {
         if (done == len) {
             throw new NoSuchElementException("all " + len + " elements have been read");
         }
-        float value = read(slice, len, reversed ? len - 1 - done : done);
+        Callbacks.check(slice, len);
+        float value = slice.at(reversed ? len - 1 - done : done);
         done++;
         return NaturalOrder.widen(value);
     }

@@ -22,14 +22,19 @@ final class IntFuncs {
 
     static IntSlice delete(IntSlice s, IntPredicate test) {
         long len = Callbacks.begin(s, test);
-        Splice.prepareToShift(s, 0);
-        long kept = 0;
-        long i = 0;
+        // Nothing is written before the first element that goes, as the memory may be read-only.
+        long kept = index(s, test);
+        if (kept < 0) {
+            return s;
+        }
+        long i = kept + 1;
         try {
             for (; i < len; i++) {
                 boolean drop = test.test(s.at(i));
                 Callbacks.check(s, len);
-                kept = drop ? kept : keep(s, i, kept);
+                // An exchange of two elements that go does no harm, and costs less than a branch that is guessed wrong.
+                IntEdit.exchange(s, i, kept);
+                kept += drop ? 0 : 1;
             }
         } finally {
             dropRejected(s, len, kept, i);
@@ -42,7 +47,6 @@ final class IntFuncs {
         if (len == 0) {
             return s;
         }
-        Splice.prepareToShift(s, 0);
         int previous = s.at(0);
         long kept = 1;
         long i = 1;

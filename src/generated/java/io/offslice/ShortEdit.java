@@ -27,7 +27,6 @@ final class ShortEdit {
         while (kept < len && s.at(kept) != s.at(kept - 1)) {
             kept++;
         }
-        Splice.prepareToShift(s, kept);
         for (long i = kept + 1; i < len; i++) {
             short value = s.at(i);
             if (value != s.at(kept - 1)) {

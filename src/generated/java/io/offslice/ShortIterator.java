@@ -5,9 +5,8 @@ import io.offslice.internal.element.NaturalOrder;
 import java.util.NoSuchElementException;
 import java.util.PrimitiveIterator;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
-/** The JDK's iterators and streams over a {@link ShortSlice}. They hold no share; see {@link Callbacks}. */
+/** An iterator over a {@link ShortSlice}, which holds no share (see {@link Callbacks}), and appends from streams. */
 final class ShortIterator implements PrimitiveIterator.OfInt {
     private final ShortSlice slice;
     private final long len;
@@ -18,11 +17,6 @@ final class ShortIterator implements PrimitiveIterator.OfInt {
         this.slice = slice;
         this.len = slice.len();
         this.reversed = reversed;
-    }
-
-    static IntStream stream(ShortSlice s) {
-        long len = s.len();
-        return LongStream.range(0, len).mapToInt(index -> NaturalOrder.widen(read(s, len, index)));
     }
 
     static ShortSlice appendAll(ShortSlice s, IntStream values) {
@@ -38,11 +32,6 @@ final class ShortIterator implements PrimitiveIterator.OfInt {
         }
     }
 
-    private static short read(ShortSlice s, long len, long index) {
-        Callbacks.check(s, len);
-        return s.at(index);
-    }
-
     @Override
     public boolean hasNext() {
         return done < len;
@@ -53,7 +42,8 @@ final class ShortIterator implements PrimitiveIterator.OfInt {
         if (done == len) {
             throw new NoSuchElementException("all " + len + " elements have been read");
         }
-        short value = read(slice, len, reversed ? len - 1 - done : done);
+        Callbacks.check(slice, len);
+        short value = slice.at(reversed ? len - 1 - done : done);
         done++;
         return NaturalOrder.widen(value);
     }

@@ -34,9 +34,6 @@ abstract class AbstractByteSlice extends Slice {
         SliceAccess.install(BridgeAccess.INSTANCE);
     }
 
-    /** Bytes. The capacity that this header had before {@link #discardFront} lowered it, or 0; see {@link ByteQueue}. */
-    int queueSize;
-
     /** What this header's input streams need to keep their place. Null until the first stream. */
     SliceInputStream.@Nullable Front front;
 
@@ -110,11 +107,11 @@ abstract class AbstractByteSlice extends Slice {
      */
     public ByteSlice appendShort(int value) {
         short bits = Literals.toShort(value);
-        long at = end;
-        if (at > stop - Short.BYTES || !ShortAccess.trySet(chunk, at, bits)) {
+        long length = len;
+        if (!reaches(length + Short.BYTES) || !ShortAccess.trySet(chunk, start + length, bits)) {
             return SlowPath.append(this, bits, Short.BYTES);
         }
-        end = at + Short.BYTES;
+        appended(length + Short.BYTES);
         return (ByteSlice) this;
     }
 
@@ -192,11 +189,11 @@ abstract class AbstractByteSlice extends Slice {
 
     /** Appends the 4 bytes of a little-endian {@code int}, and returns this. */
     public ByteSlice appendInt(int value) {
-        long at = end;
-        if (at > stop - Integer.BYTES || !IntAccess.trySet(chunk, at, value)) {
+        long length = len;
+        if (!reaches(length + Integer.BYTES) || !IntAccess.trySet(chunk, start + length, value)) {
             return SlowPath.append(this, value, Integer.BYTES);
         }
-        end = at + Integer.BYTES;
+        appended(length + Integer.BYTES);
         return (ByteSlice) this;
     }
 
@@ -236,11 +233,11 @@ abstract class AbstractByteSlice extends Slice {
 
     /** Appends the 8 bytes of a little-endian {@code long}, and returns this. */
     public ByteSlice appendLong(long value) {
-        long at = end;
-        if (at > stop - Long.BYTES || !LongAccess.trySet(chunk, at, value)) {
+        long length = len;
+        if (!reaches(length + Long.BYTES) || !LongAccess.trySet(chunk, start + length, value)) {
             return SlowPath.append(this, value, Long.BYTES);
         }
-        end = at + Long.BYTES;
+        appended(length + Long.BYTES);
         return (ByteSlice) this;
     }
 
@@ -351,7 +348,7 @@ abstract class AbstractByteSlice extends Slice {
      */
     @CheckReturnValue
     public String getUtf8() {
-        return ByteStrings.toString(this, 0, length(0));
+        return ByteStrings.toString(this, 0, len);
     }
 
     /**
@@ -381,7 +378,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(byte value, long from) {
-        return Bytes.indexOf((ByteSlice) this, from, length(0), value);
+        return Bytes.indexOf((ByteSlice) this, from, len, value);
     }
 
     /**
@@ -409,7 +406,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(ByteSlice sequence, long from) {
-        return Bytes.indexOf((ByteSlice) this, from, length(0), sequence);
+        return Bytes.indexOf((ByteSlice) this, from, len, sequence);
     }
 
     /** As {@link #indexOf(ByteSlice)}, for an array. */
@@ -423,12 +420,12 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(byte[] sequence, long from) {
-        return Bytes.indexOf((ByteSlice) this, from, length(0), sequence);
+        return Bytes.indexOf((ByteSlice) this, from, len, sequence);
     }
 
     @Override
     public Slice discardFront(long n) {
-        ByteQueue.discardFront((ByteSlice) this, n);
+        super.discardFront(n);
         return dropped(n);
     }
 
@@ -457,6 +454,12 @@ abstract class AbstractByteSlice extends Slice {
     }
 
     @Override
+    public Slice clear() {
+        super.clear();
+        return dropped(0);
+    }
+
+    @Override
     public Slice release() {
         super.release();
         return dropped(0);
@@ -466,7 +469,7 @@ abstract class AbstractByteSlice extends Slice {
     private Slice dropped(long n) {
         SliceInputStream.Front streams = front;
         if (streams != null) {
-            streams.advance(n, length(0) == 0);
+            streams.advance(n, len == 0);
         }
         return this;
     }
@@ -518,7 +521,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IOException if the channel fails, perhaps after taking some bytes
      */
     public long writeTo(WritableByteChannel channel) throws IOException {
-        return ByteChannels.write(this, channel, 0, length(0));
+        return ByteChannels.write(this, channel, 0, len);
     }
 
     /**
@@ -553,7 +556,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IllegalArgumentException if the buffer is read-only
      */
     public void copyTo(ByteBuffer target) {
-        ByteBuffers.copyTo(this, target, 0, length(0));
+        ByteBuffers.copyTo(this, target, 0, len);
     }
 
     /**
@@ -604,7 +607,7 @@ abstract class AbstractByteSlice extends Slice {
      * @return the checksum's value afterwards
      */
     public long checksum(Checksum checksum) {
-        return ByteBuffers.checksum(this, checksum, 0, length(0));
+        return ByteBuffers.checksum(this, checksum, 0, len);
     }
 
     /**
@@ -628,10 +631,9 @@ abstract class AbstractByteSlice extends Slice {
         }
 
         private static ByteSlice makeRoomAndAppend(AbstractByteSlice s, long bits, int bytes) {
-            Builtins.makeRoom(s, bytes);
-            long at = s.end;
-            ByteWords.put(s.chunk, at, bits, bytes);
-            s.end = at + bytes;
+            long newLen = Builtins.makeRoom(s, bytes, Byte.BYTES);
+            ByteWords.put(s.chunk, s.start + newLen - bytes, bits, bytes);
+            s.len = newLen;
             return (ByteSlice) s;
         }
     }

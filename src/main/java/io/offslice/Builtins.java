@@ -1,13 +1,12 @@
 package io.offslice;
 
-import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.OutOfLine;
 import io.offslice.internal.memory.Zeroes;
-import io.offslice.internal.size.SizeClasses;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 
@@ -17,31 +16,9 @@ final class Builtins {
 
     /** {@code slice = make([]T, len, cap)}. */
     static <S extends Header> S makeslice(S slice, long len, long cap) {
-        slice.checkAccess();
-        ElementType type = slice.type;
-        if (len < 0 || len > cap || !Growth.fits(cap, type.size)) {
-            // Where both are wrong, Go blames the length.
-            throw Panics.makeslice(Growth.fits(len, type.size) ? "cap" : "len");
+        if (!FastPath.make(slice, len, cap)) {
+            SlowPath.makeslice(slice, len, cap);
         }
-        long bytes = cap * type.size;
-        if (bytes == 0) {
-            slice.hold(Header.EMPTY, slice.chunk, 0, len, cap);
-            return slice;
-        }
-        Allocator allocator = slice.allocator();
-        long blockBytes = type.blockBytes(bytes);
-        int uncountedClass = blockBytes <= SizeClasses.MAX_SMALL ? SizeClasses.classOf(blockBytes) : 0;
-        long block = slice.home.takeUncounted(uncountedClass);
-        if (block == 0) {
-            uncountedClass = 0;
-            block = allocator.allocate(blockBytes, false);
-        }
-        Span span = allocator.spanOf(block);
-        long start = span.offsetOf(block, type.alignment);
-        // Every block is whole words, and odd bytes would cost a branch each that cannot be predicted.
-        span.zero(start, start + ((bytes + Long.BYTES - 1) & -Long.BYTES));
-        slice.replaceBlock(block, uncountedClass, span.chunk(), start, len, cap);
-        slice.releaseOutgrown();
         return slice;
     }
 
@@ -77,16 +54,17 @@ final class Builtins {
      */
     static long makeRoom(Header slice, long n) {
         slice.checkOpen();
-        long len = slice.length();
-        Growslice.reserve(slice, len, len, n);
+        long len = slice.len;
+        if (n > slice.cap - len) {
+            SlowPath.grow(slice, len, n);
+        }
         return len + n;
     }
 
-    /** As {@link #makeRoom}, for 1 or more bytes of a slice of bytes. The caller writes at the end, and moves that. */
-    static void makeRoomForBytes(Header slice, int n) {
-        if (n > slice.stop - slice.end || slice.inFirstBlock) {
-            makeRoom(slice, n);
-        }
+    /** As {@link #makeRoom}, for the slow path of a single append, whose elements have a constant size. */
+    static long makeRoom(Header slice, int n, long size) {
+        long len = slice.len;
+        return FastPath.grow(slice, n, size) ? len + n : makeRoom(slice, n);
     }
 
     /** {@code slice = append(slice, source...)}. The source may be the slice itself, or any view of its block. */
@@ -99,7 +77,8 @@ final class Builtins {
         checkSource(slice, source);
         long newLen = makeRoom(slice, n);
         // Only now is the source's place known: if it is the slice itself, it has just moved.
-        Bulk.copy(source.chunk, source.offsetOf(sourceIndex), slice.chunk, slice.end, n * slice.type.size);
+        long size = slice.type.size;
+        Bulk.copy(source.chunk, source.start + sourceIndex * size, slice.chunk, slice.offsetOf(newLen - n), n * size);
         slice.setLength(newLen);
         return slice;
     }
@@ -114,7 +93,7 @@ final class Builtins {
         long retained = mayMove(slice, n) && borrows(source, slice) ? Headers.retain(slice) : Header.NIL;
         try {
             long newLen = makeRoom(slice, n);
-            Bulk.copyIn(source, sourceOffset, slice.chunk, slice.end, bytes);
+            Bulk.copyIn(source, sourceOffset, slice.chunk, slice.offsetOf(newLen - n), bytes);
             slice.setLength(newLen);
         } finally {
             Headers.release(slice, retained);
@@ -124,7 +103,7 @@ final class Builtins {
 
     /** Whether making room for {@code n} more elements might give the slice another block. */
     static boolean mayMove(Header slice, long n) {
-        return n > slice.capacity() - slice.length() || slice.stop == 0;
+        return n > slice.cap - slice.len;
     }
 
     private static boolean borrows(MemorySegment segment, Header slice) {
@@ -142,12 +121,11 @@ final class Builtins {
         if (n < 0) {
             throw Panics.makeslice("len");
         }
-        long len = slice.length();
-        if (n > slice.capacityAt(len) - len) {
-            Growslice.growslice(slice, len, len + n, len, len, true);
-        } else {
-            Growslice.reserve(slice, len, len, n);
+        long len = slice.len;
+        if (n <= slice.cap - len) {
             zero(slice, len, len + n);
+        } else if (!FastPath.grow(slice, n, slice.type.size)) {
+            Growslice.growslice(slice, len, len + n, len, len, true);
         }
         slice.setLength(len + n);
         return slice;
@@ -164,13 +142,9 @@ final class Builtins {
         if (n < 0) {
             throw new IllegalArgumentException("cannot be negative");
         }
-        long len = slice.length();
-        long cap = slice.capacityAt(len);
-        if (n > cap - len) {
-            return Growslice.growslice(slice, cap, len + n, cap, cap, needed);
-        }
-        // What has been promised to fit must not need a block later.
-        return n == 0 || slice.stop != 0 || Growslice.unseal(slice, len, needed);
+        long len = slice.len;
+        long cap = slice.cap;
+        return n <= cap - len || Growslice.growslice(slice, cap, len + n, cap, cap, needed);
     }
 
     static <S extends Header> S shrink(S slice) {
@@ -179,7 +153,7 @@ final class Builtins {
         long bytes = len * slice.type.size;
         long old = slice.block;
         if (old <= 0 || bytes == 0 || slice.allocator().spanOf(old).isSmallestFor(slice.type.blockBytes(bytes))) {
-            Headers.assign(slice, slice, 0, len, len).releaseOutgrown();
+            Headers.assign(slice, slice, 0, len, len).endLoans(Header.NIL);
         } else {
             long block = slice.allocator().allocateCompact(slice.type.blockBytes(bytes));
             Span span = slice.allocator().spanOf(block);
@@ -192,8 +166,8 @@ final class Builtins {
 
     /** {@code target = slices.Clone(source)}, for a nil target. */
     static <S extends Header> S clone(S target, Header source) {
-        source.checkOpen();
-        target.wantsExactBlock = true;
+        checkSource(target, source);
+        target.wantedCap = 1;
         return source.block == Header.NIL || source.length() > 0 ? append(target, source) : makeslice(target, 0, 0);
     }
 
@@ -237,6 +211,43 @@ final class Builtins {
         }
         if (!segment.isAccessibleBy(Thread.currentThread())) {
             throw new WrongThreadException("the segment is confined to another thread");
+        }
+    }
+
+    /** Keeps the taking of a block out of the code that is compiled for calls which mostly need none. */
+    @SuppressWarnings("serial") // It has no instance.
+    private abstract static class SlowPath extends OutOfLine {
+        static void grow(Header slice, long len, long n) {
+            growByEitherPath(slice, len, n);
+        }
+
+        private static void growByEitherPath(Header slice, long len, long n) {
+            if (!FastPath.grow(slice, n, slice.type.size)) {
+                Growslice.reserve(slice, len, len, n);
+            }
+        }
+
+        static void makeslice(Header slice, long len, long cap) {
+            makeAnySlice(slice, len, cap);
+        }
+
+        private static void makeAnySlice(Header slice, long len, long cap) {
+            slice.checkAccess();
+            ElementType type = slice.type;
+            if (len < 0 || len > cap || !Growth.fits(cap, type.size)) {
+                // Where both are wrong, Go blames the length.
+                throw Panics.makeslice(Growth.fits(len, type.size) ? "cap" : "len");
+            }
+            long bytes = cap * type.size;
+            if (bytes == 0) {
+                slice.hold(Header.EMPTY, slice.chunk, 0, len, cap);
+                return;
+            }
+            long block = slice.allocator.allocate(type.blockBytes(bytes), false);
+            Span span = slice.allocator.spanOf(block);
+            long start = span.offsetOf(block, type.alignment);
+            span.zero(start, start + bytes);
+            slice.hold(block, span.chunk(), start, len, cap);
         }
     }
 }

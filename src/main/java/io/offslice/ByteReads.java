@@ -36,16 +36,15 @@ final class ByteReads {
         }
         if (len == slice.capacity()) {
             if (channel instanceof SeekableByteChannel file) {
-                long end = Transfers.claimedEnd(file, slice.queueSize == 0);
+                long end = Transfers.claimedEnd(file, slice.wantedCap <= 1);
                 if (end >= 0) {
                     return readPastEnd(slice, file, end);
                 }
             }
-            ByteQueue.renew(slice, LEAST_READ);
+            Builtins.grow(slice, LEAST_READ);
         }
         // Only a race leaves the capacity below the length.
         long spare = Math.max(0, slice.capacity() - len);
-        Builtins.makeRoom(slice, spare);
         return read(slice, channel, len, spare, Staging.isTrusted(channel));
     }
 
@@ -93,9 +92,6 @@ final class ByteReads {
         ByteBuffer datagram = Datagrams.poll(socket);
         if (datagram == null) {
             if (Math.min(most, slice.capacity() - index) >= Datagrams.LONGEST && Staging.isTrusted(socket)) {
-                if (index == len) {
-                    Builtins.makeRoom(slice, Datagrams.LONGEST);
-                }
                 return Math.max(0, readInPlace(slice, socket, index, Datagrams.LONGEST));
             }
             datagram = Staging.take(Datagrams.LONGEST);
@@ -112,7 +108,7 @@ final class ByteReads {
                         + " that were left to fill; the next readFrom returns it");
             }
             if (n > slice.capacity() - index) {
-                ByteQueue.renew(slice, n);
+                Builtins.grow(slice, n);
             }
             store(slice, index, datagram, 0, n);
         } catch (IOException | RuntimeException | Error e) {

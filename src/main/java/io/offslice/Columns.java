@@ -100,18 +100,21 @@ final class Columns {
         }
     }
 
-    static <S extends Slice> S gather(S target, Slice source, LongSlice order) {
+    /** The order is a slice of ints or of longs. */
+    static <S extends Slice> S gather(S target, Slice source, Slice order) {
         target.checkAccess();
         Builtins.checkSource(target, source);
         checkReadable(order);
         long len = source.length();
         long n = order.length();
-        Moves.checkOrder(order.chunk, order.start, n, len);
+        boolean ints = order.type.size == Integer.BYTES;
+        Moves.checkOrder(order.chunk, order.start, ints, n, len);
         long block = begin(target, n, overlaps(target, n, source) || overlaps(target, n, order));
         try {
             Chunk chunk = chunkFor(target, block);
             long to = offsetFor(target, block);
-            Moves.gather(source.chunk, source.start, len, source.type.size, order.chunk, order.start, n, chunk, to);
+            Moves.gather(
+                    source.chunk, source.start, len, source.type.size, order.chunk, order.start, ints, n, chunk, to);
             return finish(target, n, block);
         } finally {
             Scratch.giveBack(target.allocator(), block);

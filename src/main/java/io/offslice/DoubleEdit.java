@@ -26,7 +26,6 @@ final class DoubleEdit {
         while (kept < len && s.at(kept) != s.at(kept - 1)) {
             kept++;
         }
-        Splice.prepareToShift(s, kept);
         for (long i = kept + 1; i < len; i++) {
             double value = s.at(i);
             if (value != s.at(kept - 1)) {

@@ -4,9 +4,8 @@ import io.offslice.internal.element.NaturalOrder;
 import java.util.NoSuchElementException;
 import java.util.PrimitiveIterator;
 import java.util.stream.DoubleStream;
-import java.util.stream.LongStream;
 
-/** The JDK's iterators and streams over a {@link DoubleSlice}. They hold no share; see {@link Callbacks}. */
+/** An iterator over a {@link DoubleSlice}, which holds no share (see {@link Callbacks}), and appends from streams. */
 final class DoubleIterator implements PrimitiveIterator.OfDouble {
     private final DoubleSlice slice;
     private final long len;
@@ -17,11 +16,6 @@ final class DoubleIterator implements PrimitiveIterator.OfDouble {
         this.slice = slice;
         this.len = slice.len();
         this.reversed = reversed;
-    }
-
-    static DoubleStream stream(DoubleSlice s) {
-        long len = s.len();
-        return LongStream.range(0, len).mapToDouble(index -> NaturalOrder.widen(read(s, len, index)));
     }
 
     static DoubleSlice appendAll(DoubleSlice s, DoubleStream values) {
@@ -37,11 +31,6 @@ final class DoubleIterator implements PrimitiveIterator.OfDouble {
         }
     }
 
-    private static double read(DoubleSlice s, long len, long index) {
-        Callbacks.check(s, len);
-        return s.at(index);
-    }
-
     @Override
     public boolean hasNext() {
         return done < len;
@@ -52,7 +41,8 @@ final class DoubleIterator implements PrimitiveIterator.OfDouble {
         if (done == len) {
             throw new NoSuchElementException("all " + len + " elements have been read");
         }
-        double value = read(slice, len, reversed ? len - 1 - done : done);
+        Callbacks.check(slice, len);
+        double value = slice.at(reversed ? len - 1 - done : done);
         done++;
         return NaturalOrder.widen(value);
     }

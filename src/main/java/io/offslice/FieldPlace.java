@@ -23,14 +23,14 @@ record FieldPlace(Field field) implements StructComparator, BinarySearch.Probe<S
     /** The field's offset in the slice's chunk. */
     long at(StructSlice slice, long index) {
         check(slice);
-        return field.at(slice.start, slice.checkIndex(index, field.strides()));
+        return field.at(slice.start, slice.checkIndex(index));
     }
 
     long at(StructSlice slice, long index, long arrayIndex) {
         if (field.count() == Field.NOT_OPEN || !field.isIn(slice.type)) {
             throw refusal(slice);
         }
-        long first = field.at(slice.start, slice.checkIndex(index, field.strides()));
+        long first = field.at(slice.start, slice.checkIndex(index));
         if (arrayIndex < 0 || arrayIndex >= field.count()) {
             throw Panics.index(arrayIndex, field.count());
         }
@@ -43,7 +43,7 @@ record FieldPlace(Field field) implements StructComparator, BinarySearch.Probe<S
 
     private RuntimeException mismatch(StructSlice slice) {
         slice.checkOpen();
-        if (!field.type().isSameAs(slice.type)) {
+        if (!field.type().hasShapeOf(slice.type)) {
             return new IllegalArgumentException("different struct layouts: the field " + field.path() + " belongs to "
                     + field.type().layout + ", but the slice holds " + slice.type.layout);
         }

@@ -59,11 +59,6 @@ public final class GoHeader {
     public static MemorySegment write(Slice slice, MemorySegment target, long offset) {
         Builtins.checkSource(slice, slice);
         Objects.checkFromIndexSize(offset, LAYOUT.byteSize(), target.byteSize());
-        long spare = slice.capacity() - slice.length();
-        if (spare > 0) {
-            // Native code may append, which must not overwrite bytes that Netty has yet to send.
-            Builtins.makeRoom(slice, spare);
-        }
         slice.lend();
         target.set(Chunk.LONG, offset + DATA, dataOf(slice));
         target.set(Chunk.LONG, offset + LEN, slice.length());

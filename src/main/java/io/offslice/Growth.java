@@ -1,5 +1,6 @@
 package io.offslice;
 
+import static io.offslice.Header.FIRST_BLOCK;
 import static io.offslice.internal.size.SizeClasses.MAX_BLOCK;
 
 import io.offslice.internal.go.Panics;
@@ -64,6 +65,18 @@ public enum Growth {
             return roundupsize(cap << shift) >> shift;
         }
         return roundupsize(cap * elementSize) / elementSize;
+    }
+
+    /**
+     * The capacity that growth can reach from {@code cap} inside a first block. Elements whose size is a power of two
+     * fill their size class exactly, and twice such a class is a class, so their capacity doubles all the way there.
+     */
+    static int roomInFirstBlock(long cap, long elementSize) {
+        if (Long.bitCount(elementSize) != 1) {
+            return (int) FIRST_BLOCK / (int) elementSize;
+        }
+        int doublings = Long.numberOfLeadingZeros(cap * elementSize - 1) - Long.numberOfLeadingZeros(FIRST_BLOCK - 1);
+        return (int) cap << doublings;
     }
 
     /** Whether a count, of any sign, is one that a block could hold. */

@@ -5,26 +5,35 @@ import static io.offslice.Header.NIL;
 
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.OutOfLine;
 
 /** Operations on headers alone: reslicing, assigning, moving and swapping. No element is touched. */
 @SuppressWarnings("ReferenceEquality") // A header is equal only to itself.
 final class Headers {
     private Headers() {}
 
+    /** {@code slice = slice[lo:hi]}. */
+    static <S extends Header> S reslice(S slice, long lo, long hi) {
+        slice.checkAccess();
+        long cap = slice.cap;
+        Panics.checkSlice(lo, hi, cap);
+        return reslice(slice, slice, lo, hi, cap, cap);
+    }
+
     /** {@code target = source[lo:]}. */
     static <S extends Header> S assign(S target, Header source, long lo) {
         checkPair(target, source);
-        long len = source.length();
+        long len = source.len;
         Panics.checkSlice(lo, len);
         // Only a race leaves the capacity below the length.
-        long cap = Math.max(len, source.capacityAt(len));
+        long cap = Math.max(len, source.cap);
         return reslice(target, source, lo, len, cap, cap);
     }
 
     /** {@code target = source[lo:hi]}. */
     static <S extends Header> S assign(S target, Header source, long lo, long hi) {
         checkPair(target, source);
-        long cap = source.capacity();
+        long cap = source.cap;
         Panics.checkSlice(lo, hi, cap);
         return reslice(target, source, lo, hi, cap, cap);
     }
@@ -32,14 +41,14 @@ final class Headers {
     /** {@code target = source[lo:hi:max]}. */
     static <S extends Header> S assign(S target, Header source, long lo, long hi, long max) {
         checkPair(target, source);
-        long cap = source.capacity();
+        long cap = source.cap;
         Panics.checkSlice(lo, hi, max, cap);
         return reslice(target, source, lo, hi, max, cap);
     }
 
     private static <S extends Header> S reslice(S target, Header source, long lo, long hi, long max, long cap) {
         if (target == source && lo == 0 && max == cap) {
-            target.setLength(hi);
+            target.len = hi;
             return target;
         }
         return share(target, source, source.offsetOf(lo), hi - lo, max - lo);
@@ -47,46 +56,51 @@ final class Headers {
 
     static <S extends Header> S view(S target, Header source, long from, long to) {
         checkSameArena(target, source);
-        long offset = source.checkRange(from, to);
-        long len = target.type.countIn(source.type, to - from, source.chunk.address(offset));
+        Panics.checkRange(from, to, source.len);
+        long offset = source.offsetOf(from);
+        long len = target.type == source.type ? to - from : SlowPath.countIn(target, source, to - from, offset);
         return share(target, source, offset, len, len);
     }
 
-    /** Points a header at part of a source's block. */
+    /** Points a header at part of a source's block. Usually it holds that block already, as a cursor does. */
     private static <S extends Header> S share(S target, Header source, long start, long len, long cap) {
         long block = source.block;
-        if (block <= 0 || cap == 0) {
-            target.hold(block == NIL ? NIL : EMPTY, target.chunk, 0, len, cap);
+        if (block != target.block || block <= 0 || cap == 0 || target.hasLoans()) {
+            SlowPath.share(target, source, start, len, cap);
             return target;
         }
-        if (block == target.block) {
-            boolean slowPathOnly = source.stop == 0;
-            target.leaveFirstBlock();
-            target.start = start;
-            target.end = start + len * target.type.size;
-            target.stop = slowPathOnly ? 0 : start + cap * target.type.size;
-            target.cap = cap;
-            target.releaseOutgrown();
-        } else {
-            source.prepareToShare();
-            source.allocator().retain(block);
-            // Read after the share is taken: a racing seal either sees that share, or has cleared this stop.
-            boolean slowPathOnly = source.stop == 0;
-            target.hold(block, source.chunk, start, len, cap);
-            if (slowPathOnly) {
-                target.stop = 0;
-            }
-        }
+        narrow(target, start, len, cap);
         return target;
+    }
+
+    private static void narrow(Header slice, long start, long len, long cap) {
+        slice.start = start;
+        slice.len = len;
+        slice.cap = cap;
+        slice.room = 0;
+        slice.wantedCap = 0;
+    }
+
+    /** Empties a slice, and lets its block go if anything else holds that. */
+    static <S extends Header> S clear(S slice) {
+        slice.checkAccess();
+        slice.endLoans(NIL);
+        long block = slice.block;
+        if (block > 0 && slice.allocator.isShared(block)) {
+            SlowPath.share(slice, slice, 0, 0, 0);
+        } else {
+            slice.len = 0;
+        }
+        return slice;
     }
 
     /** Takes a share of the slice's block, if it has one, and returns what {@link #release} needs. */
     static long retain(Header slice) {
         slice.checkAccess();
-        slice.prepareToShare();
+        slice.leaveFirstBlock();
         long block = slice.block;
         if (block > 0) {
-            slice.allocator().retain(block);
+            slice.allocator.retain(block);
         }
         return block;
     }
@@ -94,7 +108,7 @@ final class Headers {
     /** Releases what {@link #retain} returned. */
     static void release(Header slice, long retained) {
         if (retained > 0) {
-            slice.allocator().release(retained);
+            slice.allocator.release(retained);
         }
     }
 
@@ -127,36 +141,32 @@ final class Headers {
         }
         Chunk chunk = a.chunk;
         long start = a.start;
-        long end = a.end;
-        long stop = a.stop;
+        long len = a.len;
         long cap = a.cap;
-        boolean inFirstBlock = a.inFirstBlock;
-        boolean wantsExactBlock = a.wantsExactBlock;
-        byte uncountedClass = a.uncountedClass;
-        boolean lent = a.lent;
-        OutgrownBlocks outgrown = a.outgrown;
+        int room = a.room;
+        int wantedCap = a.wantedCap;
+        Loans loans = a.loans;
         a.block = other;
-        a.chunk = b.chunk;
         a.start = b.start;
-        a.end = b.end;
-        a.stop = b.stop;
+        a.len = b.len;
         a.cap = b.cap;
-        a.inFirstBlock = b.inFirstBlock;
-        a.wantsExactBlock = b.wantsExactBlock;
-        a.uncountedClass = b.uncountedClass;
-        a.lent = b.lent;
-        a.outgrown = b.outgrown;
+        a.room = b.room;
+        a.wantedCap = b.wantedCap;
         b.block = block;
-        b.chunk = chunk;
         b.start = start;
-        b.end = end;
-        b.stop = stop;
+        b.len = len;
         b.cap = cap;
-        b.inFirstBlock = inFirstBlock;
-        b.wantsExactBlock = wantsExactBlock;
-        b.uncountedClass = uncountedClass;
-        b.lent = lent;
-        b.outgrown = outgrown;
+        b.room = room;
+        b.wantedCap = wantedCap;
+        // The references are mostly the same, and the tests are far cheaper than the collector's write barriers.
+        if (chunk != b.chunk) {
+            a.chunk = b.chunk;
+            b.chunk = chunk;
+        }
+        if (loans != b.loans) {
+            a.loans = b.loans;
+            b.loans = loans;
+        }
         if (watched && other <= 0) {
             a.delist(other == NIL);
         }
@@ -172,11 +182,48 @@ final class Headers {
     }
 
     private static void checkSameArena(Header target, Header source) {
+        if (target.isClosed()
+                || source.isClosed()
+                || target.allocator != source.allocator
+                || !target.allocator.isUsable()) {
+            throw OutOfLine.build(() -> pairFailure(target, source));
+        }
+    }
+
+    private static RuntimeException pairFailure(Header target, Header source) {
         target.checkAccess();
         source.checkOpen();
-        if (target.allocator() != source.allocator()) {
-            throw new IllegalArgumentException("different arenas: a slice of " + target.home.arena.name()
-                    + " cannot hold a block of " + source.home.arena.name() + "; copy with appendAll or copyFrom");
+        return new IllegalArgumentException("different arenas: a slice of " + target.home.arena.name()
+                + " cannot hold a block of " + source.home.arena.name() + "; copy with appendAll or copyFrom");
+    }
+
+    /** Keeps a change of block, and of element type, out of the code that is compiled for a cursor's loop. */
+    @SuppressWarnings("serial") // It has no instance.
+    private abstract static class SlowPath extends OutOfLine {
+        static long countIn(Header target, Header source, long count, long offset) {
+            return convert(target, source, count, offset);
+        }
+
+        private static long convert(Header target, Header source, long count, long offset) {
+            return target.type.countIn(source.type, count, source.chunk.address(offset));
+        }
+
+        static void share(Header target, Header source, long start, long len, long cap) {
+            changeBlock(target, source, start, len, cap);
+        }
+
+        private static void changeBlock(Header target, Header source, long start, long len, long cap) {
+            long block = source.block;
+            if (block <= 0 || cap == 0) {
+                target.hold(block == NIL ? NIL : EMPTY, target.chunk, 0, len, cap);
+            } else if (block == target.block) {
+                narrow(target, start, len, cap);
+                target.endLoans(block);
+            } else {
+                source.leaveFirstBlock();
+                source.allocator.retain(block);
+                target.hold(block, source.chunk, start, len, cap);
+            }
         }
     }
 }

@@ -6,15 +6,21 @@ import org.jspecify.annotations.Nullable;
 
 /** What holds memory of an arena, as a scope and checked mode see it: a slice's header, or a map. */
 abstract class Holder {
+    final Allocator allocator;
+
     Home home;
 
     Holder(SliceArena arena, @Nullable SliceScope scope) {
-        arena.allocator.checkAccess();
+        allocator = arena.allocator;
+        allocator.checkAccess();
         home = Home.of(arena, scope);
     }
 
     /** Gives up all its memory, and stays usable. */
     abstract void releaseMemory();
+
+    /** Closes a {@linkplain Home#derived derived} header that its scope has just released. A map is never derived. */
+    void expire() {}
 
     /** What a leak report calls it. */
     abstract String describe();
@@ -33,7 +39,7 @@ abstract class Holder {
     }
 
     final Allocator allocator() {
-        return home.allocator;
+        return allocator;
     }
 
     final @Nullable SliceScope scope() {
@@ -63,14 +69,6 @@ abstract class Holder {
     @SuppressWarnings("serial") // It has no instance.
     private abstract static class Watchers extends OutOfLine {
         static void enlist(Holder holder, boolean withMemory) {
-            add(holder, withMemory);
-        }
-
-        static void delist(Holder holder, boolean nil) {
-            remove(holder, nil);
-        }
-
-        private static void add(Holder holder, boolean withMemory) {
             SliceScope scope = holder.home.scope;
             Leaks<Holder> leaks = holder.home.arena.leaks;
             if (scope != null) {
@@ -81,7 +79,7 @@ abstract class Holder {
             }
         }
 
-        private static void remove(Holder holder, boolean nil) {
+        static void delist(Holder holder, boolean nil) {
             SliceScope scope = holder.home.scope;
             Leaks<Holder> leaks = holder.home.arena.leaks;
             if (nil && scope != null) {

@@ -61,7 +61,7 @@ final class Initialisers {
         Classes.initialise(DoubleKeys.class, Sorters.class, Digits.class, Batch.class, Checksums.class, Staging.class);
         Classes.initialise(ChunkBuffers.class, Datagrams.class, DirectFiles.class);
         Classes.initialise(Table.class, Operation.class, BytesEntries.class, LogWriter.class);
-        Classes.initialise(Growslice.class, StructOrder.class, BytesField.class, Cells.class, GoHeader.class);
+        Classes.initialise(FastPath.class, StructOrder.class, BytesField.class, Cells.class, GoHeader.class);
         Classes.initialise(ByteSlice.class, ShortSlice.class, IntSlice.class, LongSlice.class, FloatSlice.class);
         Classes.initialise(DoubleSlice.class, ArenaLimitException.Reason.class);
         // For the near ties of parseDouble.

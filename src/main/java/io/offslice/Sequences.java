@@ -17,7 +17,7 @@ final class Sequences {
                 throw new IllegalArgumentException("len out of range");
             }
         }
-        target.wantsExactBlock = true;
+        target.wantedCap = 1;
         Builtins.grow(target, len);
         for (Slice part : parts) {
             Builtins.append(target, part);

@@ -81,7 +81,7 @@ public final class SliceArena implements AutoCloseable {
                         REFUSED),
                 source);
         files = new OpenFiles(allocator, options.checked);
-        home = new Home(this, allocator, growth, options.checked);
+        home = new Home(this, options.checked);
     }
 
     /** {@return a new arena that only this thread may use, with the default options} */

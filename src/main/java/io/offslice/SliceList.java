@@ -112,7 +112,6 @@ abstract class SliceList<E> extends AbstractList<E> implements RandomAccess {
             rejected[(int) (i / Long.SIZE)] |= filter.test(read(from + i)) ? 1L << i : 0;
             checkUnchanged(len, changes);
         }
-        Splice.prepareToShift(header, from);
         long kept = 0;
         for (long i = 0; i < to - from; i++) {
             if ((rejected[(int) (i / Long.SIZE)] & (1L << i)) == 0) {

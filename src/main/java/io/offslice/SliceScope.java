@@ -6,9 +6,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The slices of one request, which one call releases. A scope is made once and used again and again.
  *
- * <p>A header belongs to the scope that it was made in, and views and copies taken from it with {@code alias},
- * {@code slice} and {@code copy} belong there too. {@link #release} sets them all to nil. They stay usable and stay in
- * the scope, so a request that reuses its headers makes no garbage.
+ * <p>{@link #release} sets the headers that were made with this scope, or {@linkplain #adopt adopted}, to nil. They
+ * stay usable and stay in the scope, so a request that reuses its headers makes no garbage. It closes the views and
+ * copies that were taken from those with {@code alias}, {@code slice}, {@code copy()} and the like, so using one
+ * after its request throws. {@link #keep} and {@link Slice#copy(SliceArena)} give a slice that outlives the request.
  *
  * {@snippet :
  * SliceScope scope = arena.newScope();
@@ -61,7 +62,7 @@ public final class SliceScope implements AutoCloseable {
     }
 
     /**
-     * Takes a header into this scope, and out of any other, so that this scope releases it. Views that were taken from
+     * Takes a header into this scope, and out of any other, so that this scope makes it nil. Views that were taken from
      * it before stay where they are.
      *
      * @param <S> the type of slice
@@ -82,6 +83,7 @@ public final class SliceScope implements AutoCloseable {
             slice.home = Home.of(arena, this);
         }
         slice.home.scope = this;
+        slice.home.derived = false;
         if (slice.block != Slice.NIL) {
             enlist(slice);
         }
@@ -89,7 +91,7 @@ public final class SliceScope implements AutoCloseable {
     }
 
     /**
-     * Releases every slice in the scope. The scope and its headers stay usable.
+     * Releases every slice in the scope, and closes the views and copies. The scope and its own headers stay usable.
      *
      * @throws IllegalStateException if the arena is closed
      * @throws WrongThreadException if the arena is confined to another thread
@@ -100,13 +102,24 @@ public final class SliceScope implements AutoCloseable {
     }
 
     private void releaseMembers() {
-        // Each release takes that header off the list. The count bounds the loop even if other threads race with it.
+        if (arena.isShared()) {
+            synchronized (this) {
+                releaseFromLast();
+            }
+        } else {
+            releaseFromLast();
+        }
+    }
+
+    private void releaseFromLast() {
         IllegalStateException damage = null;
-        for (int i = count - 1; i >= 0; i--) {
-            Holder member = members[i];
+        // The first count bounds the loop, even if other threads race with it.
+        for (int left = count; left > 0 && count > 0; left--) {
+            Holder member = members[--count];
+            members[count] = null;
             try {
                 if (member != null) {
-                    member.releaseIfOpen();
+                    release(member);
                 }
             } catch (IllegalStateException damagedTable) {
                 damage = damagedTable;
@@ -114,6 +127,16 @@ public final class SliceScope implements AutoCloseable {
         }
         if (damage != null) {
             throw damage;
+        }
+    }
+
+    private static void release(Holder member) {
+        Home home = member.home;
+        home.scopeIndex = -1;
+        member.releaseIfOpen();
+        if (home.derived && member.allocator.isOpen()) {
+            home.expired = true;
+            member.expire();
         }
     }
 

@@ -1,70 +1,22 @@
 package io.offslice;
 
-import io.offslice.internal.arena.Span;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
 
 /**
- * The edits that shift elements, in bytes: {@code slices.Insert}, {@code Delete} and {@code Replace}, and dropping the
- * front. A source may overlap the slice in any way.
+ * The edits that shift elements, in bytes: {@code slices.Insert}, {@code Delete} and {@code Replace}. A
+ * source may overlap the slice in any way.
  */
 final class Splice {
-    /**
-     * The most elements moved for each one discarded. Growth leaves at least a quarter spare, so a queue of steady
-     * length reaches this ratio before it is full again, and stops growing.
-     */
-    private static final int MOST_MOVED = 8;
-
     private Splice() {}
 
     static <S extends Slice> S delete(S slice, long i, long j) {
         slice.checkOpen();
         long len = slice.length();
         Panics.checkSlice(i, j, len, slice.capacity());
-        if (i < j) {
-            prepareToShift(slice, i);
-            closeGap(slice, len, i, j);
-        }
+        closeGap(slice, len, i, j);
         return slice;
-    }
-
-    //   | discarded | KEPT | spare |  ->  | KEPT | spare             |
-    static <S extends Slice> S discardFront(S slice, long n) {
-        slice.checkAccess();
-        long len = slice.length();
-        Panics.checkSlice(n, len);
-        long block = slice.block;
-        if (block > 0) {
-            long size = slice.type.size;
-            long cap = slice.capacityAt(len);
-            Span span = slice.allocator().spanOf(block);
-            long frontBytes = span.bytesBefore(block, slice.start);
-            long discardedBytes = frontBytes + n * size;
-            long keptBytes = (len - n) * size;
-            boolean worthMoving = discardedBytes >= keptBytes
-                    || (discardedBytes >= (cap - len) * size && discardedBytes >= keptBytes / MOST_MOVED);
-            if (worthMoving && !slice.allocator().isShared(block)) {
-                // A view of another type may start at any byte, so this may stop short of the block's start.
-                long front = frontBytes / size;
-                long start = slice.offsetOf(-front);
-                slice.leaveFirstBlock();
-                Builtins.move(slice, n, -front, len - n);
-                slice.start = start;
-                slice.end = start + keptBytes;
-                slice.cap = cap + front;
-                slice.lent = false;
-                slice.releaseOutgrown();
-                return slice;
-            }
-        }
-        Headers.assign(slice, slice, n).releaseOutgrown();
-        return slice;
-    }
-
-    /** Must come before any other edit that shifts the elements from an index on, since they may be sealed. */
-    static void prepareToShift(Slice slice, long from) {
-        Growslice.reserve(slice, from, slice.length(), 0);
     }
 
     /** Opens a gap of {@code n} elements, 0 or more, at {@code i}. The caller fills it. */

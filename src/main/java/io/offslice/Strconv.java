@@ -75,10 +75,9 @@ public final class Strconv {
      */
     public static ByteSlice appendLong(ByteSlice s, long value) {
         int length = FixedPoint.lengthOf(value);
-        Builtins.makeRoomForBytes(s, length);
-        long at = s.end;
-        FixedPoint.write(s.chunk, at, length, value);
-        s.end = at + length;
+        long newLen = Builtins.makeRoom(s, length);
+        FixedPoint.write(s.chunk, s.start + newLen - length, length, value);
+        s.setLength(newLen);
         return s;
     }
 
@@ -94,10 +93,9 @@ public final class Strconv {
      */
     public static ByteSlice appendFixed(ByteSlice s, long value, int scale) {
         int length = FixedPoint.lengthOf(value, scale);
-        Builtins.makeRoomForBytes(s, length);
-        long at = s.end;
-        FixedPoint.write(s.chunk, at, length, value, scale);
-        s.end = at + length;
+        long newLen = Builtins.makeRoom(s, length);
+        FixedPoint.write(s.chunk, s.start + newLen - length, length, value, scale);
+        s.setLength(newLen);
         return s;
     }
 }

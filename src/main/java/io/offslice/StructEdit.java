@@ -40,7 +40,6 @@ final class StructEdit {
 
     static void deleteFunc(StructSlice slice, StructPredicate predicate) {
         long len = Callbacks.begin(slice, predicate);
-        Splice.prepareToShift(slice, 0);
         long kept = 0;
         long seen = 0;
         try {
@@ -58,7 +57,6 @@ final class StructEdit {
 
     static void dedupFunc(StructSlice slice, StructEquality equality) {
         long len = Callbacks.begin(slice, equality);
-        Splice.prepareToShift(slice, 0);
         long kept = 1;
         long seen = 1;
         try {

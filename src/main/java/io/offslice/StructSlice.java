@@ -301,13 +301,12 @@ public final class StructSlice extends Slice {
      * @return its index
      */
     public long appendZero() {
-        long at = end;
-        if (at >= stop) {
+        long index = len;
+        if (index >= cap || !chunk.hasQuickSegment()) {
             return SlowPath.appendZero(this);
         }
-        long index = length();
-        Zeroes.fill(chunk, at, type.size);
-        end = at + type.size;
+        Zeroes.fill(chunk, offsetOf(index), type.size);
+        len = index + 1;
         return index;
     }
 
@@ -319,7 +318,7 @@ public final class StructSlice extends Slice {
      * @since 0.2.0
      */
     public long appendZeroWithinCap() {
-        checkNotFull(length());
+        checkNotFull();
         return appendZero();
     }
 
@@ -331,7 +330,8 @@ public final class StructSlice extends Slice {
      * @since 0.2.0
      */
     public StructSlice removeLast() {
-        setLength(checkNotEmpty(len()));
+        checkOpen();
+        len = checkNotEmpty();
         return this;
     }
 
@@ -684,6 +684,18 @@ public final class StructSlice extends Slice {
         return Columns.gather(this, source, order);
     }
 
+    /**
+     * As {@link #gather(StructSlice, LongSlice)}, for indices that are {@code int}s.
+     *
+     * @param source a slice of any arena, which may overlap this one
+     * @param order indices of the source, which may repeat
+     * @return this
+     * @since 0.3.0
+     */
+    public StructSlice gather(StructSlice source, IntSlice order) {
+        return Columns.gather(this, source, order);
+    }
+
     @Override
     @CheckReturnValue
     public StructSlice alias() {
@@ -712,6 +724,23 @@ public final class StructSlice extends Slice {
     @CheckReturnValue
     public StructSlice copy() {
         return (StructSlice) super.copy();
+    }
+
+    @Override
+    @CheckReturnValue
+    public StructSlice copy(SliceArena arena) {
+        return (StructSlice) super.copy(arena);
+    }
+
+    @Override
+    @CheckReturnValue
+    public StructSlice copy(SliceScope scope) {
+        return (StructSlice) super.copy(scope);
+    }
+
+    @Override
+    public StructSlice clear() {
+        return (StructSlice) super.clear();
     }
 
     @Override
@@ -785,8 +814,13 @@ public final class StructSlice extends Slice {
     }
 
     @Override
+    StructSlice newHeader(SliceArena arena, @Nullable SliceScope scope) {
+        return new StructSlice(arena, scope, type);
+    }
+
+    @Override
     StructSlice sibling() {
-        return new StructSlice(arena(), scope(), type);
+        return (StructSlice) super.sibling();
     }
 
     @Override

@@ -38,7 +38,7 @@ final class Transfer {
         slice.checkOpen();
         Panics.checkCount(from, n, Array.getLength(array));
         long newLen = Builtins.makeRoom(slice, n);
-        Bulk.copyIn(array, from, slice.chunk, layout, slice.end, n);
+        Bulk.copyIn(array, from, slice.chunk, layout, slice.start + (newLen - n) * layout.byteSize(), n);
         slice.setLength(newLen);
         return slice;
     }

@@ -29,10 +29,9 @@ public final class Varints {
      */
     public static ByteSlice appendUnsigned(ByteSlice s, long value) {
         int size = Varint.sizeOf(value);
-        Builtins.makeRoomForBytes(s, size);
-        long at = s.end;
-        Varint.write(s.chunk, at, size, value);
-        s.end = at + size;
+        long newLen = Builtins.makeRoom(s, size);
+        Varint.write(s.chunk, s.start + newLen - size, size, value);
+        s.setLength(newLen);
         return s;
     }
 

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.offslice.internal.size.SizeClasses;
 import io.offslice.testing.Arenas;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -27,38 +27,6 @@ class CoreFastPathsTest {
     @AfterEach
     void close() {
         arena.close();
-    }
-
-    /** A block of 1,024 longs starts at a page, so element 64 is the first of the second 512 bytes. */
-    @ParameterizedTest
-    @CsvSource({
-        "10, -1, false",
-        "10, 0, false",
-        "10, 1, true",
-        "10, 9, true",
-        "10, 10, false",
-        "10, 2305843009213693953, false",
-        "100, 63, true",
-        "100, 64, false",
-        "1020, 3, true",
-        "1020, 4, false"
-    })
-    void theFrontMovesAloneUnlessTheSliceEmptiesIsNearlyFullOrCrossesAStep(long length, long n, boolean moves) {
-        LongSlice s = LongSlice.make(arena, length, 1024);
-        long start = s.start;
-        long dropped = moves ? n : 0;
-        assertEquals(moves, s.tryDiscardFront(n));
-        assertEquals(length - dropped, s.len());
-        assertEquals(1024 - dropped, s.cap());
-        assertEquals(start + 8 * dropped, s.start);
-    }
-
-    @Test
-    void theFrontOfAFirstBlockOrOfAClosedArenaTakesTheSlowPath() {
-        assertFalse(LongSlice.nil(arena).grow(8).append(1).append(2).tryDiscardFront(1));
-        LongSlice s = LongSlice.make(arena, 10, 1024);
-        arena.close();
-        assertThrows(IllegalStateException.class, () -> s.discardFront(1));
     }
 
     @ParameterizedTest
@@ -76,11 +44,39 @@ class CoreFastPathsTest {
     }
 
     @Test
-    void aSliceThatWantsAnExactBlockGetsNoFirstBlock() {
-        LongSlice s = LongSlice.nil(arena);
-        s.wantsExactBlock = true;
-        assertEquals("[7]", s.append(7).toString());
-        assertEquals(8, arena.stats().liveBytes());
+    void aCopyGetsNoFirstBlock() {
+        LongSlice s = LongSlice.of(arena, 7);
+        assertEquals("[7]", s.copy().toString());
+        assertEquals(16, arena.stats().liveBytes());
+    }
+
+    @Test
+    void widerAppendsOfBytesGetGosCapacitiesThroughTheFirstBlockAndBeyond() {
+        for (int odd = 0; odd < 30; odd++) {
+            try (ByteSlice s = ByteSlice.nil(arena).appendAll(new byte[odd])) {
+                GoSlice go = GoSlice.nil(arena.growth(), 1).append(odd, new byte[odd]);
+                for (int i = 0; i < 60; i++) {
+                    int width = 2 << ((i + odd) % 3);
+                    var _ = width == 2 ? s.appendShort(0) : width == 4 ? s.appendInt(0) : s.appendLong(0);
+                    go = go.append(width, new byte[width]);
+                    HeaderInvariants.check(s, "after " + odd + " bytes");
+                    assertEquals(go.len(), s.len());
+                    assertEquals(go.cap(), s.cap());
+                }
+            }
+        }
+    }
+
+    @Test
+    void anAppendThatFailsInAFirstBlockLeavesTheCapacity() {
+        SliceArena other = SliceArena.ofConfined();
+        LongSlice s = LongSlice.nil(other).append(1).append(2);
+        CompletableFuture<LongSlice> append =
+                CompletableFuture.supplyAsync(() -> s.append(3), Thread.ofPlatform()::start);
+        boolean refused = append.handle((_, failure) -> failure != null).join();
+        assertEquals(!SliceArena.isNative(), refused);
+        assertEquals(refused ? 2 : 4, s.cap());
+        other.close();
     }
 
     @Test
@@ -135,27 +131,8 @@ class CoreFastPathsTest {
         assertThrows(IllegalStateException.class, () -> open.copyFrom(1, orphan, 0, 2));
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void onlyAConfinedUncheckedArenaHandsOutUncountedBlocks(Arenas kind) {
-        int sizeClass = SizeClasses.classOf(128);
-        try (SliceArena own = kind.open()) {
-            assertEquals(0, own.home.takeUncounted(sizeClass));
-            LongSlice.make(own, 16).close();
-            assertEquals(0, own.home.takeUncounted(SizeClasses.LARGE));
-            try (LongSlice s = LongSlice.nil(own).append(1)) {
-                assertEquals(kind == Arenas.CONFINED ? sizeClass : 0, s.uncountedClass);
-                assertEquals(kind == Arenas.CONFINED ? 0 : 1, own.allocator.sharesOf(s.block));
-                try (LongSlice alias = s.alias()) {
-                    assertEquals(2, own.allocator.sharesOf(alias.block));
-                }
-            }
-            assertEquals(0, own.stats().liveBlocks());
-        }
-    }
-
     @Test
-    void uncountedBlocksAreFreedEvenWhenTheirBinIsFull() {
+    void blocksAreFreedEvenWhenTheirBinIsFull() {
         List<LongSlice> slices = new ArrayList<>();
         for (int i = 0; i < 300; i++) {
             slices.add(LongSlice.nil(arena).append(i));
@@ -203,29 +180,25 @@ class CoreFastPathsTest {
         try (SliceArena checked = Arenas.CHECKED.open()) {
             SliceScope scope = checked.newScope();
             LongSlice s = LongSlice.nil(scope).append(1).remake(0);
-            assertEquals(0, s.home.scopeIndex);
+            assertFalse(s.isNil());
             scope.release();
             assertTrue(s.isNil());
-            assertEquals(-1, s.home.scopeIndex);
             assertFalse(LongSlice.make(checked, 0).isNil());
         }
     }
 
     @Test
-    void aSharedScopeChangesItsListOnlyUnderItsLock() throws InterruptedException {
+    void aSharedScopeReleasesEveryViewThatThreadsTookAtOnce() {
         try (SliceArena shared = SliceArena.ofShared()) {
             SliceScope scope = shared.newScope();
-            LongSlice s = LongSlice.nil(scope);
-            Thread appender;
-            synchronized (scope) {
-                appender = Thread.ofPlatform().daemon().start(() -> s.append(1));
-                while (appender.isAlive() && appender.getState() != Thread.State.BLOCKED) {
-                    Thread.onSpinWait();
-                }
-                assertEquals(-1, s.home.scopeIndex);
-            }
-            appender.join();
-            assertEquals(0, s.home.scopeIndex);
+            LongSlice s = LongSlice.of(scope, 1, 2);
+            long lengths = LongStream.range(0, 100_000)
+                    .parallel()
+                    .map(_ -> s.slice(1).len())
+                    .sum();
+            scope.release();
+            assertEquals(100_000, lengths);
+            assertEquals(0, shared.stats().liveBlocks());
         }
     }
 }

@@ -1,6 +1,5 @@
 package io.offslice;
 
-import static java.util.stream.Collectors.toCollection;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,8 +7,6 @@ import io.offslice.testing.Dependencies;
 import io.offslice.testing.Dependencies.Use;
 import java.lang.reflect.Modifier;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 /** Holds single classes to docs/architecture.md. A nested class counts as its outer class. */
@@ -34,17 +31,6 @@ class CoreLayeringTest {
                 .toList();
         assertTrue(arena.size() > 20);
         assertEquals(List.of(), Dependencies.inCycles(arena));
-    }
-
-    /** It reads the growth rule and the allocator from the slice's home. */
-    @Test
-    void growsliceUsesNothingOfTheCoreButTheHeader() {
-        Set<String> used = uses.stream()
-                .filter(use ->
-                        use.user().equals(CORE + "Growslice") && !use.used().contains(".internal."))
-                .map(use -> use.used().substring(CORE.length()))
-                .collect(toCollection(TreeSet::new));
-        assertEquals(Set.of("Growth", "Header", "Home", "OutgrownBlocks"), used);
     }
 
     @Test

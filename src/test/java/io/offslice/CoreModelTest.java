@@ -56,7 +56,7 @@ class CoreModelTest {
         void run(int steps) {
             for (int step = 0; step < steps; step++) {
                 int a = random.nextInt(VARIABLES);
-                int move = go[a].cap() > 4 * scale ? 0 : random.nextInt(19);
+                int move = go[a].cap() > 4 * scale ? 0 : random.nextInt(21);
                 move(move, a, random.nextInt(VARIABLES));
                 for (int v = 0; v < VARIABLES; v++) {
                     compare(v, "step " + step + ", move " + move);
@@ -108,6 +108,10 @@ class CoreModelTest {
                 }
                 case 15 -> set(a, Builtins.append(s, elements(real[b]), 0, y.len()), x.append(y.len(), source));
                 case 16 -> set(a, s.clip(), x.slice(0, x.len(), x.len()));
+                case 17 -> {
+                    boolean seen = s.isShared();
+                    set(a, s.clear(), x.slice(0, 0, seen ? 0 : x.cap()));
+                }
                 default -> appendSome(a);
             }
         }
@@ -123,12 +127,27 @@ class CoreModelTest {
         /** Appends one by one, then dirties all the elements. */
         private void appendSome(int a) {
             for (int count = upTo(6); count > 0; count--) {
-                set(a, real[a].extend(1), go[a].append(1, new byte[size]));
+                set(a, appendZero(real[a]), go[a].append(1, new byte[size]));
             }
             byte[] noise = new byte[go[a].len() * size];
             random.nextBytes(noise);
             go[a].write(0, noise);
             elements(real[a]).copyFrom(MemorySegment.ofArray(noise));
+        }
+
+        private static Slice appendZero(Slice s) {
+            return switch (s) {
+                case ByteSlice bytes -> bytes.append(0);
+                case ShortSlice shorts -> shorts.append(0);
+                case IntSlice ints -> ints.append(0);
+                case LongSlice longs -> longs.append(0);
+                case FloatSlice floats -> floats.append(0);
+                case DoubleSlice doubles -> doubles.append(0);
+                default -> {
+                    ((StructSlice) s).appendZero();
+                    yield s;
+                }
+            };
         }
 
         private void set(int a, Slice returned, GoSlice expected) {
@@ -141,6 +160,7 @@ class CoreModelTest {
         private void compare(int v, String where) {
             Slice s = real[v];
             GoSlice x = go[v];
+            HeaderInvariants.check(s, where);
             assertEquals(x.len(), s.len(), where);
             assertEquals(x.cap(), s.cap(), where);
             assertEquals(x.nil(), s.isNil(), where);

@@ -45,7 +45,10 @@ class SliceScopeTest {
 
             scope.release();
             assertEquals(0, arena.stats().liveBlocks());
-            members.forEach(member -> assertTrue(member.isNil()));
+            for (int i = 0; i < members.size(); i++) {
+                boolean derived = i >= 1 && i <= 5;
+                assertTrue(derived ? members.get(i).isClosed() : members.get(i).isNil());
+            }
         }
     }
 
@@ -175,7 +178,7 @@ class SliceScopeTest {
             assertEquals(10_001, arena.stats().liveBlocks());
             CompletableFuture.runAsync(scope::release).join();
             assertEquals(0, arena.stats().liveBlocks());
-            assertTrue(views.stream().allMatch(Slice::isNil));
+            assertTrue(views.stream().allMatch(Slice::isClosed));
         }
     }
 

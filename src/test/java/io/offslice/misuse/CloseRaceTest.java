@@ -203,6 +203,34 @@ class CloseRaceTest {
         }
     }
 
+    @Scenarios.Scenario
+    static void theNeighboursOfABlockedReadAreClosedToo() throws Exception {
+        SliceArena arena = SliceArena.ofShared();
+        LongSlice s = LongSlice.make(arena, 100, 200);
+        try (BlockedRead read = new BlockedRead(arena, ByteSlice::readFrom)) {
+            assertThrows(IllegalStateException.class, arena::close);
+            List<Executable> accesses = List.of(
+                    () -> s.get(0),
+                    () -> s.set(0, 1),
+                    () -> s.append(1),
+                    s::removeLast,
+                    () -> s.getAcquire(0),
+                    () -> s.copyFrom(0, s, 1, 2),
+                    () -> s.copyFrom(0, s, 1, 99),
+                    () -> s.copyFrom(0, new long[2], 0, 2),
+                    () -> s.copyTo(0, new long[2], 0, 2),
+                    () -> s.copyTo(0, MemorySegment.ofArray(new long[2]), 0, 2));
+            for (Executable access : accesses) {
+                assertEquals(
+                        "the arena is closed",
+                        assertThrows(IllegalStateException.class, access).getMessage());
+            }
+            assertEquals(3, read.finish());
+        }
+        arena.close();
+        assertEquals(0, arena.stats().reservedBytes());
+    }
+
     private static void closeDuringRead(BlockedRead.Reader reader) throws Exception {
         SliceArena arena = SliceArena.ofShared();
         LongSlice elsewhere = LongSlice.make(arena, 1 << 20);

@@ -64,9 +64,13 @@ class ColumnsTest extends EveryPrimitive {
                 assertEquals(bits(values), bits(type.read(keys)));
                 call(gathered, "gather", keys, order);
                 assertEquals(sorted, bits(type.read(gathered)));
-                call(keys, "sortWith", payload);
+                try (Slice unsorted = keys.copy()) {
+                    call(keys, "sortWith", payload);
+                    call(gathered.release(), "gather", unsorted, payload);
+                }
                 assertEquals(sorted, bits(type.read(keys)));
                 assertArrayEquals(expected, payload.stream().asLongStream().toArray());
+                assertEquals(sorted, bits(type.read(gathered)));
             }
         }
     }
@@ -160,6 +164,12 @@ class ColumnsTest extends EveryPrimitive {
             assertRefused("slice bounds out of range [-1:]", s, "binarySearch", type.box(1), -1L, 2L);
             assertRefused("index out of range [3] with length 3", s, "swap", 0L, 3L);
             assertRefused("index out of range [3] with length 3", target, "gather", s, order);
+            for (int index : new int[] {3, -1, Integer.MIN_VALUE, Integer.MAX_VALUE}) {
+                try (IntSlice ints = IntSlice.of(arena, 0, index)) {
+                    String message = "index out of range [" + index + (index < 0 ? "]" : "] with length 3");
+                    assertRefused(message, target, "gather", s, ints);
+                }
+            }
             assertRefused("k cannot be negative: -1", s, "topK", -1L, order);
             assertRefused("different lengths: 3 keys and a payload of 2", s, "sortWith", order);
             assertHolds(s, 3, 1, 2);

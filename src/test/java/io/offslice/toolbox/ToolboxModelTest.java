@@ -3,6 +3,7 @@ package io.offslice.toolbox;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import io.offslice.HeaderInvariants;
 import io.offslice.Slice;
 import io.offslice.SliceArena;
 import java.lang.foreign.MemorySegment;
@@ -57,6 +58,7 @@ class ToolboxModelTest {
     }
 
     private void assertModel() {
+        HeaderInvariants.check(s, "after a call");
         assertEquals(model.size(), s.len());
         assertEquals(guarded((int) whole.len() - 2), type.read(whole));
     }

@@ -63,7 +63,10 @@ public final class SliceGenerator {
     private static final String FROM_BITS = "Double.longBitsToDouble(wrapped.get(Chunk.LONG";
 
     /** The names that the JDK has only for int, long and double. */
-    private static final Pattern WIDE = Pattern.compile("DoubleStream|OfDouble|mapToDouble|double nextDouble");
+    private static final Pattern WIDE = Pattern.compile("DoubleStream|OfDouble|double nextDouble");
+
+    /** The source of a stream hands elements to the stream's own consumers. */
+    private static final Pattern WIDE_IN_SPLITERATOR = Pattern.compile(WIDE + "|doubleStream|DoubleConsumer");
 
     /**
      * @param wide the type of the JDK's stream that carries it
@@ -207,7 +210,8 @@ public final class SliceGenerator {
         if (!type.order().isEmpty()) {
             source = ORDER.matcher(source).replaceFirst(type.order());
         }
-        if (!type.wide().equals(type.name())) {
+        boolean spliterator = master.equals("DoubleSpliterator.java");
+        if (!type.wide().equals(type.name()) && !spliterator) {
             // The library has its own predicate and consumer for these types.
             source = source.replaceAll("import java.util.function.Double\\w+;\\n", "");
         }
@@ -221,7 +225,7 @@ public final class SliceGenerator {
         source = type.isIntOrLong() ? source.replaceAll("\\(double\\) \\((wrapped.*)\\);", "$1;") : source;
         StringBuilder derived = new StringBuilder(NOTICE + master + " by ./run generate. Do not edit.\n");
         // The parts alternate: text in the element's own terms, then a name in those of its stream.
-        String[] parts = WIDE.splitWithDelimiters(source, 0);
+        String[] parts = (spliterator ? WIDE_IN_SPLITERATOR : WIDE).splitWithDelimiters(source, 0);
         for (int i = 0; i < parts.length; i++) {
             derived.append(
                     i % 2 == 0
@@ -233,7 +237,6 @@ public final class SliceGenerator {
                 .replaceAll("\\b(byte|short|int) sum\\b", "long sum")
                 .replaceAll("\\bfloat sum\\b", "double sum")
                 .replace("float64", type.go())
-                .replace(".mapToLong(", ".map(")
                 .replaceAll("(?m)^(import .*\\n)\\1", "$1");
     }
 

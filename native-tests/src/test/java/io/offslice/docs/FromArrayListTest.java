@@ -108,12 +108,12 @@ class FromArrayListTest {
     }
 
     @Test
-    @Row("clear() -> reslice(0, 0) keeps the block, and release() gives it back")
+    @Row("clear() -> clear() keeps the block unless a view holds it too, and release() gives it back")
     void clearing() {
         compare((list, slice) -> {
             long live = arena.stats().liveBytes();
             list.clear();
-            assertEquals(list, elements(slice.reslice(0, 0)));
+            assertEquals(list, elements(slice.clear()));
             assertEquals(live, arena.stats().liveBytes());
             slice.release();
             assertEquals(0, arena.stats().liveBytes());
@@ -145,19 +145,19 @@ class FromArrayListTest {
     }
 
     @Test
-    @Row("subList(i, j) -> slice(i, j, j), which must be closed")
+    @Row("subList(i, j) -> t.view(s, i, j), for a header t that you close or reuse")
     void viewing() {
         compareForEachNumber((list, slice, n) -> {
             int j = Math.min(n, list.size());
             int i = j / 3;
-            try (LongSlice view = slice.slice(i, j, j)) {
+            try (LongSlice view = LongSlice.nil(arena).view(slice, i, j)) {
                 assertEquals(list.subList(i, j), elements(view));
                 Collections.reverse(list.subList(i, j));
                 view.reverse().append(1);
             }
         });
         LongSlice source = LongSlice.of(arena, 1, 2, 3);
-        assertEquals("[2]", source.slice(0, 2, 2).delete(0, 1).toString());
+        assertEquals("[2]", LongSlice.nil(arena).view(source, 0, 2).delete(0, 1).toString());
         assertEquals("[2 0 3]", source.toString());
     }
 

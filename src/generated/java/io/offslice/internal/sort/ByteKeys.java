@@ -134,13 +134,25 @@ public final class ByteKeys extends Keys {
     }
 
     @Override
-    void gather(Chunk source, long from, long len, long width, Chunk order, long at, int n, Chunk target, long to) {
+    void gather(
+            Chunk source,
+            long from,
+            long len,
+            long width,
+            Chunk order,
+            long at,
+            boolean ints,
+            int n,
+            Chunk target,
+            long to) {
         MemorySegment in = Chunk.NATIVE_SEGMENT.cast(source.segment());
         MemorySegment indices = Chunk.NATIVE_SEGMENT.cast(order.segment());
         MemorySegment out = Chunk.NATIVE_SEGMENT.cast(target.segment());
         for (int i = 0; i < n; i++) {
-            long index = Moves.checked(indices.get(Chunk.LONG, at + (long) i * Long.BYTES), len);
-            out.set(Chunk.BYTE, to + i * width, in.get(Chunk.BYTE, from + index * width));
+            long index = ints
+                    ? indices.get(Chunk.INT, at + (long) i * Integer.BYTES)
+                    : indices.get(Chunk.LONG, at + (long) i * Long.BYTES);
+            out.set(Chunk.BYTE, to + i * width, in.get(Chunk.BYTE, from + Moves.checked(index, len) * width));
         }
     }
 

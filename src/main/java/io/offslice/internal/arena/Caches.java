@@ -70,6 +70,19 @@ final class Caches {
         }
     }
 
+    /** As {@link Cache#take}. */
+    long take(int sizeClass, int growths, long moved) {
+        Cache cache = acquire(sizeClass);
+        try {
+            long block = cache.take(sizeClass, growths, moved);
+            unlock(cache);
+            return block;
+        } catch (Throwable failure) {
+            cache.locked = 0;
+            throw failure;
+        }
+    }
+
     void release(int sizeClass, long block) {
         Cache cache = acquire(sizeClass);
         try {
@@ -99,9 +112,8 @@ final class Caches {
 
     void countGrowth(long bytesMoved) {
         Cache cache = acquire(SizeClasses.LARGE);
-        cache.growths++;
-        cache.bytesMoved += bytesMoved;
         try {
+            cache.countGrowths(1, bytesMoved);
             unlock(cache);
         } catch (Throwable failure) {
             cache.locked = 0;

@@ -35,6 +35,11 @@ public abstract class Gate {
         return owner == null || owner == Thread.currentThread();
     }
 
+    /** Whether {@link #checkAccess} would pass. */
+    public final boolean isUsable() {
+        return open && admitsThisThread();
+    }
+
     public final boolean ownerHasDied() {
         return owner != null && !owner.isAlive();
     }

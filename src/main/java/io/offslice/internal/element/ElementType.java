@@ -28,14 +28,8 @@ public final class ElementType {
     public final MemoryLayout layout;
     public final long size;
 
-    /** What an element adds to a header's end: its size, or 1 if that is 0. */
-    public final long stride;
-
     public final long alignment;
     public final boolean holdsAddresses;
-
-    /** Counts the elements between two offsets. */
-    public final Divisor strides;
 
     /** The layout without its names, interned. */
     private final String shape;
@@ -56,8 +50,6 @@ public final class ElementType {
                     + ", which is not a multiple of its alignment " + alignment + ": it lacks " + lacking
                     + " bytes of padding, so add MemoryLayout.paddingLayout(" + lacking + ") at its end");
         }
-        stride = Math.max(size, 1);
-        strides = Divisor.of(stride);
         holdsAddresses = holdsAddresses(layout);
         shape = shapeOf(layout).intern();
         List<String> found = new ArrayList<>();
@@ -91,7 +83,7 @@ public final class ElementType {
 
     /** Whether the two layouts are equal but for names. */
     @SuppressWarnings("ReferenceEquality")
-    public boolean isSameAs(ElementType other) {
+    public boolean hasShapeOf(ElementType other) {
         return this == other || shape == other.shape;
     }
 

@@ -12,7 +12,6 @@ import java.util.List;
  * fields of one.
  *
  * @param elementSize the type's size again, here where the JIT can fold it
- * @param strides the type's divisor, likewise
  * @param width the size of the value, in bytes
  * @param stride bytes between the members of the array whose index is open
  * @param count that array's length, or {@link #NOT_OPEN}
@@ -23,7 +22,6 @@ public record Field(
         Kind kind,
         boolean bigEndian,
         long elementSize,
-        Divisor strides,
         long offset,
         long width,
         long stride,
@@ -58,18 +56,7 @@ public record Field(
                 .findFirst()
                 .orElseThrow();
         ElementType type = ElementType.of(layout);
-        return new Field(
-                type,
-                "",
-                kind,
-                false,
-                type.size,
-                type.strides,
-                0,
-                type.size,
-                0,
-                NOT_OPEN,
-                new MemberNames(type, List.of()));
+        return new Field(type, "", kind, false, type.size, 0, type.size, 0, NOT_OPEN, new MemberNames(type, List.of()));
     }
 
     /** Whether the elements of a type have this field: the shape is the same, and no name on the path differs. */

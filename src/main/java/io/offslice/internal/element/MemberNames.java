@@ -31,7 +31,7 @@ public final class MemberNames {
     @SuppressWarnings("ReferenceEquality")
     boolean agreeWith(ElementType other) {
         if (other != agreed) {
-            if (!type.isSameAs(other) || firstRenamed(other) != null) {
+            if (!type.hasShapeOf(other) || firstRenamed(other) != null) {
                 return false;
             }
             agreed = other;

@@ -25,15 +25,15 @@ public final class Bounds {
     }
 
     /**
-     * Checks an index into a range of bytes, and returns its offset.
+     * Checks an index into a range of elements, and returns its offset.
      *
      * @param shift the size of an element, as a power of two
      * @param width how many elements must lie in the range
      */
     public static <T> long offset(
-            long start, long bytes, long index, int shift, int width, Failure<T> failure, T subject) {
+            long start, long length, long index, int shift, int width, Failure<T> failure, T subject) {
         // The mask drops no bit. Without it, C2 does not vectorise the stores of a loop with a long counter.
-        return (start & OFFSET_BITS) + (checkIndex(index, bytes >> shift, failure, subject, width) << shift);
+        return (start & OFFSET_BITS) + (checkIndex(index, length, failure, subject, width) << shift);
     }
 
     /**

@@ -8,7 +8,7 @@ import io.offslice.internal.memory.LongAccess;
  * The loops of scans, in forms that the JIT turns into vector instructions: each has no exit, and changes each value
  * before it adds it up. Narrow elements are read as the lanes of a word.
  */
-final class Lanes {
+public final class Lanes {
     private static final long EVEN_BYTES = 0x00FF_00FF_00FF_00FFL;
     private static final long EVEN_SHORTS = 0x0000_FFFF_0000_FFFFL;
     private static final long SHORT_SIGNS = 0x8000_8000_8000_8000L;
@@ -30,6 +30,25 @@ final class Lanes {
             borrows |= (differs - lows) & ~differs;
         }
         return (borrows & tops) != 0;
+    }
+
+    /** Whether {@code n} ints, or else longs, are all from 0 up to but not including a limit. */
+    public static boolean allBelow(Chunk chunk, long offset, boolean ints, long n, long limit) {
+        if (ints) {
+            int last = (int) Math.min(limit - 1, Integer.MAX_VALUE);
+            int signs = 0;
+            for (long i = 0; i < n; i++) {
+                int value = IntAccess.get(chunk, offset + i * Integer.BYTES, true);
+                signs |= value | (last - value);
+            }
+            return signs >= 0;
+        }
+        long signs = 0;
+        for (long i = 0; i < n; i++) {
+            long value = LongAccess.get(chunk, offset + i * Long.BYTES, true);
+            signs |= value | (limit - 1 - value);
+        }
+        return signs >= 0;
     }
 
     /** The least of {@code n} ints, each xor-ed with {@code flip}. */

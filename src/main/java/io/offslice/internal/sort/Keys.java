@@ -53,7 +53,16 @@ public abstract class Keys {
 
     /** A pass of {@link Moves#gather}: moves one value of this type out of each element of {@code width} bytes. */
     abstract void gather(
-            Chunk source, long from, long len, long width, Chunk order, long at, int n, Chunk target, long to);
+            Chunk source,
+            long from,
+            long len,
+            long width,
+            Chunk order,
+            long at,
+            boolean ints,
+            int n,
+            Chunk target,
+            long to);
 
     /** A pass of {@link Moves#scatter}, likewise. */
     abstract void scatter(

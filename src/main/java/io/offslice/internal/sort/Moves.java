@@ -3,8 +3,12 @@ package io.offslice.internal.sort;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.scan.Lanes;
 
-/** Reorders elements of any size. An order is {@code long} indices, at the offset {@code at} of a chunk. */
+/**
+ * Reorders elements of any size. An order is indices at the offset {@code at} of a chunk. They are {@code long}s, unless
+ * {@code ints} is set.
+ */
 public final class Moves {
     /** Elements that are moved a part at a time, in one pass for each part. Their lines stay in the first-level cache. */
     static final int BATCH = 256;
@@ -36,29 +40,45 @@ public final class Moves {
         return index;
     }
 
+    private static long indexOfEitherSize(Chunk order, long at, boolean ints, long i, long len) {
+        return ints ? checked(order.getInt(at + i * Integer.BYTES), len) : index(order, at, i, len);
+    }
+
     /** Checks that {@code n} indices are all within a length. */
-    public static void checkOrder(Chunk order, long at, long n, long len) {
-        for (long i = 0; i < n; i++) {
-            index(order, at, i, len);
+    public static void checkOrder(Chunk order, long at, boolean ints, long n, long len) {
+        if (!Lanes.allBelow(order, at, ints, n, len)) {
+            for (long i = 0; i < n; i++) {
+                indexOfEitherSize(order, at, ints, i, len);
+            }
         }
     }
 
     /** Copies the {@code n} elements that an order names, out of {@code len}, to a range that overlaps neither. */
     public static void gather(
-            Chunk source, long from, long len, long size, Chunk order, long at, long n, Chunk target, long to) {
+            Chunk source,
+            long from,
+            long len,
+            long size,
+            Chunk order,
+            long at,
+            boolean ints,
+            long n,
+            Chunk target,
+            long to) {
         Keys unit = unitOf(size);
         try {
             for (long done = 0; done < n; done += BATCH) {
                 int length = (int) Math.min(BATCH, n - done);
-                long indices = at + done * Long.BYTES;
+                long indices = at + done * (ints ? Integer.BYTES : Long.BYTES);
                 long out = to + done * size;
                 if (size > WIDE) {
                     for (int i = 0; i < length; i++) {
-                        Bulk.copy(source, from + index(order, indices, i, len) * size, target, out + i * size, size);
+                        long index = indexOfEitherSize(order, indices, ints, i, len);
+                        Bulk.copy(source, from + index * size, target, out + i * size, size);
                     }
                 } else {
                     for (long part = 0; part < size; part += unit.size) {
-                        unit.gather(source, from + part, len, size, order, indices, length, target, out + part);
+                        unit.gather(source, from + part, len, size, order, indices, ints, length, target, out + part);
                     }
                 }
             }

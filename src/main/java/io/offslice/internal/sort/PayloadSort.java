@@ -142,7 +142,7 @@ public final class PayloadSort {
         copy(from, to, size, start, n);
         long keysAt = copy.keysAt + start * size;
         IndexSort.argsort(key, copy.keys, keysAt, n, copy.keys, order);
-        Moves.gather(copy.keys, keysAt, n, size, copy.keys, order, n, slices.keys, slices.keysAt + start * size);
+        Moves.gather(copy.keys, keysAt, n, size, copy.keys, order, false, n, slices.keys, slices.keysAt + start * size);
         long skip = start * width;
         Moves.gather(
                 copy.payload,
@@ -151,6 +151,7 @@ public final class PayloadSort {
                 width,
                 copy.keys,
                 order,
+                false,
                 n,
                 slices.payload,
                 slices.payloadAt + skip);

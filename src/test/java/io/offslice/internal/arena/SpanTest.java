@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The arithmetic of a span's blocks, their seals and their shares. */
+/** The arithmetic of a span's blocks and their shares. */
 class SpanTest {
     private final Span span = new Span(7, SizeClasses.classOf(64), 4);
     private final long block = span.block(2);
@@ -37,24 +37,6 @@ class SpanTest {
         assertTrue(span.isSmallestFor(64));
         assertTrue(span.isSmallestFor(49));
         assertFalse(span.isSmallestFor(48));
-    }
-
-    @Test
-    void aBlockIsSealedToTheFurthestEndUntilEverySealIsTakenBack() {
-        assertEquals(0, span.sealedEnd(block));
-        span.seal(block, 1140);
-        span.seal(block, 1160);
-        span.seal(block, 1150);
-        span.seal(span.block(3), 1200);
-        for (int seals = 3; seals > 0; seals--) {
-            assertEquals(1160, span.sealedEnd(block));
-            span.unseal(block);
-        }
-        assertEquals(0, span.sealedEnd(block));
-        assertEquals(0, span.sealedEnd(span.block(1)));
-        assertEquals(1200, span.sealedEnd(span.block(3)));
-        span.seal(block, 1130);
-        assertEquals(1130, span.sealedEnd(block));
     }
 
     @ParameterizedTest

@@ -21,7 +21,7 @@ final class FixWriter {
 
     /** Starts a message, and drops any that did not end. */
     FixWriter begin(char type) {
-        body.reslice(0, 0);
+        body.clear();
         return putChar(Fix.MSG_TYPE, type).putLong(Fix.MSG_SEQ_NUM, messages + 1);
     }
 

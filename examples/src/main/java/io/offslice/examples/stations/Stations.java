@@ -169,7 +169,7 @@ public final class Stations {
     private void write(WritableByteChannel out) throws IOException {
         totals.sortFunc((a, i, b, j) -> Bytes.compare(
                 names, NAME_FROM.get(a, i), NAME_TO.get(a, i), names, NAME_FROM.get(b, j), NAME_TO.get(b, j)));
-        text.reslice(0, 0);
+        text.clear();
         for (long row = 0; row < totals.len(); row++) {
             long sum = SUM.get(totals, row);
             long count = COUNT.get(totals, row);

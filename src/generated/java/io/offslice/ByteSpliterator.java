@@ -1,0 +1,72 @@
+// Generated from DoubleSpliterator.java by ./run generate. Do not edit.
+package io.offslice;
+
+import io.offslice.internal.element.NaturalOrder;
+import java.util.Objects;
+import java.util.Spliterator;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The source of a stream over a {@link ByteSlice}. It holds no share; see {@link Callbacks}. */
+final class ByteSpliterator implements Spliterator.OfInt {
+    private final ByteSlice slice;
+    private final long len;
+    private final long to;
+    private long from;
+
+    private ByteSpliterator(ByteSlice slice, long len, long from, long to) {
+        this.slice = slice;
+        this.len = len;
+        this.from = from;
+        this.to = to;
+    }
+
+    static IntStream stream(ByteSlice slice) {
+        long len = slice.len();
+        return StreamSupport.intStream(new ByteSpliterator(slice, len, 0, len), false);
+    }
+
+    @Override
+    public boolean tryAdvance(IntConsumer action) {
+        Objects.requireNonNull(action, "action");
+        if (from >= to) {
+            return false;
+        }
+        Callbacks.check(slice, len);
+        action.accept(NaturalOrder.widen(slice.at(from++)));
+        return true;
+    }
+
+    @Override
+    public void forEachRemaining(IntConsumer action) {
+        Objects.requireNonNull(action, "action");
+        ByteSlice source = slice;
+        long length = len;
+        long first = from;
+        long end = to;
+        from = end;
+        for (long i = first; i < end; i++) {
+            Callbacks.check(source, length);
+            action.accept(NaturalOrder.widen(source.at(i)));
+        }
+    }
+
+    @Override
+    public Spliterator.@Nullable OfInt trySplit() {
+        long first = from;
+        from = (first + to) >>> 1;
+        return first < from ? new ByteSpliterator(slice, len, first, from) : null;
+    }
+
+    @Override
+    public long estimateSize() {
+        return to - from;
+    }
+
+    @Override
+    public int characteristics() {
+        return ORDERED | SIZED | SUBSIZED | NONNULL;
+    }
+}

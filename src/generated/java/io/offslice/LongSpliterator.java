@@ -1,0 +1,72 @@
+// Generated from DoubleSpliterator.java by ./run generate. Do not edit.
+package io.offslice;
+
+import io.offslice.internal.element.NaturalOrder;
+import java.util.Objects;
+import java.util.Spliterator;
+import java.util.function.LongConsumer;
+import java.util.stream.LongStream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The source of a stream over a {@link LongSlice}. It holds no share; see {@link Callbacks}. */
+final class LongSpliterator implements Spliterator.OfLong {
+    private final LongSlice slice;
+    private final long len;
+    private final long to;
+    private long from;
+
+    private LongSpliterator(LongSlice slice, long len, long from, long to) {
+        this.slice = slice;
+        this.len = len;
+        this.from = from;
+        this.to = to;
+    }
+
+    static LongStream stream(LongSlice slice) {
+        long len = slice.len();
+        return StreamSupport.longStream(new LongSpliterator(slice, len, 0, len), false);
+    }
+
+    @Override
+    public boolean tryAdvance(LongConsumer action) {
+        Objects.requireNonNull(action, "action");
+        if (from >= to) {
+            return false;
+        }
+        Callbacks.check(slice, len);
+        action.accept(NaturalOrder.widen(slice.at(from++)));
+        return true;
+    }
+
+    @Override
+    public void forEachRemaining(LongConsumer action) {
+        Objects.requireNonNull(action, "action");
+        LongSlice source = slice;
+        long length = len;
+        long first = from;
+        long end = to;
+        from = end;
+        for (long i = first; i < end; i++) {
+            Callbacks.check(source, length);
+            action.accept(NaturalOrder.widen(source.at(i)));
+        }
+    }
+
+    @Override
+    public Spliterator.@Nullable OfLong trySplit() {
+        long first = from;
+        from = (first + to) >>> 1;
+        return first < from ? new LongSpliterator(slice, len, first, from) : null;
+    }
+
+    @Override
+    public long estimateSize() {
+        return to - from;
+    }
+
+    @Override
+    public int characteristics() {
+        return ORDERED | SIZED | SUBSIZED | NONNULL;
+    }
+}
