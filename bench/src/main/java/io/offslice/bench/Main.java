@@ -12,7 +12,7 @@ import org.openjdk.jmh.runner.options.CommandLineOptionException;
 /** The command {@code ./run bench}. */
 public final class Main {
     private static final String USAGE = """
-            Usage: ./run bench                  offslice beside ArrayList and the best peer, in about two minutes
+            Usage: ./run bench                  offslice beside ArrayList and other peers, in a little over a minute
                    ./run bench list [REGEX] [--forks N]
                    ./run bench run [REGEX] [--forks N] [--save [--resume] | --smoke]
                    ./run bench check [REGEX] [--forks N]
@@ -42,7 +42,7 @@ public final class Main {
         String command = arguments.isEmpty() ? "" : arguments.getFirst();
         List<String> rest = arguments.stream().skip(1).toList();
         switch (command) {
-            case "", "--smoke" -> overview(Options.parse(arguments, "--smoke"));
+            case "", "--smoke" -> overview(Options.parse(arguments, "--smoke").withOneFork());
             case "list" -> list(Options.parse(rest, "--forks"));
             case "run" -> run(Options.parse(rest, "--forks", "--save", "--resume", "--smoke"));
             case "check" -> check(Options.parse(rest, "--forks"));

@@ -65,6 +65,10 @@ record Options(
                 Optional.ofNullable(given.get("--jar")).map(Options::jar));
     }
 
+    Options withOneFork() {
+        return new Options(rows, 1, save, resume, smoke, divisions, jar);
+    }
+
     private static int forks(String text) {
         if (!text.matches("[1-9][0-9]?")) {
             throw new IllegalArgumentException("--forks takes a number from 1 to 99, not '" + text + "'");

@@ -8,12 +8,16 @@ import io.offslice.bench.harness.Implementation;
 import io.offslice.bench.harness.Job;
 import io.offslice.bench.harness.Prepared;
 import io.offslice.bench.harness.Row;
+import io.offslice.bench.harness.Topic;
 import io.offslice.bench.harness.Workload;
 import io.offslice.bench.harness.Workload.Timed;
+import java.io.IOException;
 import java.lang.annotation.Annotation;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +30,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -82,6 +87,19 @@ class CatalogueTest {
             names.add(name.replaceFirst("\\.\\w+(\\.\\w+)$", "$1"));
         });
         return names;
+    }
+
+    @Test
+    void thePagesHaveMarkersForEveryTopic(@TempDir Path copy) throws IOException {
+        Files.createDirectory(copy.resolve("docs"));
+        for (String page : List.of("README.md", "docs/performance.md")) {
+            Files.copy(Path.of("..", page), copy.resolve(page));
+        }
+        Pages.publish(copy, Catalogue.whole(), new Results("A machine."));
+        String page = Files.readString(copy.resolve("docs/performance.md"));
+        for (Topic topic : Catalogue.whole().topics()) {
+            assertTrue(page.contains(topic.id() + " -->\n" + Tables.NOTHING), topic.id());
+        }
     }
 
     @Test

@@ -21,7 +21,7 @@ public sealed interface Workload {
     /** A JMH benchmark method, with values for its parameters, in the nested classes of {@code type}. */
     record Timed(Class<? extends Prepared> type, String method, Map<String, String> params) implements Workload {
         /** Seconds. What starting and preparing a JVM take, as a mean over the implementations, on two cores. */
-        private static final double START_SECONDS = 0.8;
+        private static final double START_SECONDS = 0.9;
 
         /** The figure for nanoseconds an operation. */
         public static final String TIME = "time";

@@ -30,13 +30,12 @@ public final class Latency implements Trial {
         return List.of(
                 Implementation.PORTABLE,
                 Implementation.NATIVE,
-                Implementation.ARRAY_LIST,
                 Implementation.FASTUTIL,
                 Implementation.NETTY_POOLED,
                 Implementation.NETTY_POOLED_UNSAFE);
     }
 
-    /** All run on generational ZGC, which a service that minds its pauses would pick. The heap is three times the boxed lists. */
+    /** All run on generational ZGC, which a service that minds its pauses would pick. The heap is eight times fastutil's lists. */
     @Override
     public List<String> flags() {
         return List.of("-Xms1536m", "-Xmx1536m", "-XX:-UseG1GC", "-XX:+UseZGC", "-XX:+ZGenerational");
