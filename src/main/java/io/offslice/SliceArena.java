@@ -103,7 +103,8 @@ public final class SliceArena implements AutoCloseable {
     }
 
     /**
-     * {@return whether this JVM's arenas run in native mode, and not in portable mode}
+     * {@return whether this JVM's arenas run in native mode, and not in portable mode} On the class path, any library's
+     * first restricted call turns native mode on, if it comes before the first arena.
      *
      * @since 0.2.0
      */
@@ -168,7 +169,8 @@ public final class SliceArena implements AutoCloseable {
      * Native mode gives back the free pages inside the other chunks too. In portable mode, once the process's arenas
      * have freed 4 MiB, this also has the C library return what it has kept, if the JVM has the module
      * {@code jdk.management}. That takes milliseconds and makes garbage, and in a shared arena each chunk costs a
-     * handshake with all threads, so keep this off hot paths.
+     * handshake with all threads, so keep this off hot paths. The first such call also starts the platform's MBean
+     * server, which takes hundreds of milliseconds.
      *
      * @throws IllegalStateException if the arena is closed
      * @throws WrongThreadException if the arena is confined to another thread

@@ -91,6 +91,7 @@ class CrashTest {
                             assertTrue(latecomer.len() >= seen);
                             seen = latecomer.len();
                             assertEquals(0, seen % BATCH);
+                            latecomer.verify();
                         }
                     }
                 } finally {

@@ -60,7 +60,11 @@ class DiskTest {
         try (SliceLog log = writer(path, arena);
                 SliceLog reader = reader(path, arena)) {
             append(log, arena, 1);
+            long size = Files.size(path);
             assertFails(IOException.class, "cannot grow", () -> append(log, arena, 1 << 20));
+            assertEquals(size, Files.size(path));
+            // The refused append has kept none of the space that it took.
+            Files.delete(Files.write(path.resolveSibling("neighbour"), new byte[400_000]));
             assertEquals(1, verify(reader, arena));
             assertFails(IOException.class, "cannot grow", () -> {
                 while (append(log, arena, 100) < 1 << 20) {}

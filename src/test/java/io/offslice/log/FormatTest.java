@@ -53,6 +53,9 @@ class FormatTest {
     private static final StructField.OfFloat PRICE = StructField.ofFloat(ROW, "price");
     private static final StructField.OfShort SIZE = StructField.ofShort(ROW, "size");
 
+    /** Release 0.2.0 wrote three of these to {@code same-names.slog}. */
+    private static final MemoryLayout TWINS = structLayout(JAVA_INT.withName("a"), JAVA_INT.withName("a"));
+
     private static final int ROWS = 101;
     private static final int FORCED_ROWS = 41;
 
@@ -145,6 +148,22 @@ class FormatTest {
         assertUnfit(structLayout(ADDRESS), "addresses");
         assertUnfit(sequenceLayout(8192, JAVA_BYTE).withByteAlignment(8192), "at most 4096");
         assertUnfit(structLayout(JAVA_LONG.withName("n".repeat(3072))), "header has 3072");
+        assertUnfit(structLayout(JAVA_INT.withName("f1"), JAVA_INT), "two members named 'f1'");
+        assertUnfit(structLayout(sequenceLayout(2, TWINS)), "two members named 'a'");
+    }
+
+    @Test
+    void namesThatNumpyRejectsMakeNoNewLogButAnOldOneOpens() throws IOException {
+        StructSlice twins = StructSlice.make(arena, TWINS, 1);
+        assertFails(IllegalArgumentException.class, "two members", () -> SliceLog.open(Files.createFile(path), twins));
+        assertEquals(0, Files.size(path));
+        try (InputStream in = Objects.requireNonNull(FormatTest.class.getResourceAsStream("same-names.slog"))) {
+            Files.write(path, in.readAllBytes());
+        }
+        try (SliceLog log = SliceLog.open(path, twins)) {
+            assertEquals(4, log.append(twins));
+            log.verify();
+        }
     }
 
     private void assertUnfit(MemoryLayout layout, String cause) {

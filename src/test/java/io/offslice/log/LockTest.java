@@ -114,6 +114,18 @@ class LockTest {
         }
     }
 
+    @Test
+    void whatStayedOpenForAnotherClassLoadersWriterClosesLater() throws IOException, ReflectiveOperationException {
+        URL[] library = {SliceLog.class.getProtectionDomain().getCodeSource().getLocation()};
+        try (URLClassLoader loader = new URLClassLoader(library, ClassLoader.getPlatformClassLoader());
+                Closeable _ = openIn(loader, "open")) {
+            reader(path, arena).close();
+            assertEquals(2, descriptorsOf(path));
+        }
+        writer(path.resolveSibling("other"), arena).close();
+        assertEquals(0, descriptorsOf(path));
+    }
+
     private Closeable openIn(ClassLoader loader, String method) throws ReflectiveOperationException {
         Class<?> arenas = loader.loadClass(SliceArena.class.getName());
         Object like = loader.loadClass(LongSlice.class.getName())

@@ -4,12 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.offslice.SliceArena;
 import io.offslice.SliceLog;
+import io.offslice.testing.ChildJvm;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -53,6 +57,33 @@ class RefusalTest {
         }
         try (SliceLog log = Logs.writer(path, arena)) {
             assertEquals(3, Logs.verify(log, arena));
+        }
+    }
+
+    /** Its parent becomes {@code cat}, which never reaps it. */
+    @Test
+    @Tag(ChildJvm.TAG)
+    @EnabledOnOs(OS.LINUX)
+    void aKilledWriterThatIsNotYetReapedKeepsNobodyOut() throws IOException, InterruptedException {
+        Path path = directory.resolve("a.log");
+        List<String> command = new ArrayList<>(List.of("sh", "-c", "exec 3<&0; \"$@\" <&3 & exec cat", "sh"));
+        command.addAll(Logs.child(RefusalTest.class, path.toString()));
+        Process parent = new ProcessBuilder(command).start();
+        try {
+            assertEquals('3', parent.getInputStream().read());
+            ProcessHandle killed = parent.children().findFirst().orElseThrow();
+            killed.destroyForcibly();
+            // The lock goes with the last thread, some time after the first has become a zombie.
+            Path status = Path.of("/proc/" + killed.pid() + "/status");
+            while (!Files.readString(status).matches("(?s).*\nState:\tZ.*\nThreads:\t1\n.*")) {
+                Thread.sleep(1);
+            }
+            try (SliceLog log = Logs.writer(path, arena)) {
+                assertEquals(3, Logs.verify(log, arena));
+            }
+        } finally {
+            parent.getOutputStream().close();
+            parent.destroyForcibly();
         }
     }
 

@@ -176,7 +176,7 @@ class SliceLogTest {
     }
 
     private static List<Executable> usesOf(SliceLog log, LongSlice s) {
-        return List.of(() -> log.append(s), () -> log.view(s, 0, 0), log::len, log::force);
+        return List.of(() -> log.append(s), () -> log.view(s, 0, 0), log::len, log::force, log::verify);
     }
 
     @Test
@@ -241,6 +241,7 @@ class SliceLogTest {
             LongSlice view = LongSlice.nil(arena);
             while (!appenders.stream().allMatch(Future::isDone)) {
                 log.force();
+                log.verify();
                 assertEquals(0, log.view(view, 0, log.len()).sum());
             }
             assertEquals(

@@ -4,12 +4,16 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileChannel.MapMode;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileSystemException;
@@ -61,6 +65,9 @@ final class Descriptor extends RandomAccessFile {
     private final FileChannel sharedLocks = new FileInputStream(getFD()).getChannel();
     private final FileChannel exclusiveLocks = new FileOutputStream(getFD()).getChannel();
 
+    /** Readers map through this, since a channel that can write would extend a file that is too short. */
+    private FileChannel readOnly = new Unclosing(getFD()).getChannel();
+
     private int users;
 
     private Descriptor(Path path, boolean writable, Object key, @Nullable AsynchronousFileChannel companion)
@@ -80,7 +87,7 @@ final class Descriptor extends RandomAccessFile {
             // The key is that of the file only if the path led to it both before and after the opening.
             for (Object key = FileNames.keyOf(path); ; key = FileNames.keyOf(path)) {
                 for (Descriptor known : descriptorsOf(key)) {
-                    if ((known.writable || !writable) && known.getChannel().isOpen()) {
+                    if (!writable || known.canMapToWrite()) {
                         known.users++;
                         return known;
                     }
@@ -117,6 +124,22 @@ final class Descriptor extends RandomAccessFile {
 
     private static List<Descriptor> descriptorsOf(Object key) {
         return OPEN.getOrDefault(key, List.of());
+    }
+
+    /** An interrupt during {@link #map} ends this for good: the JDK gives a file only one channel that reads and writes. */
+    boolean canMapToWrite() {
+        return writable && getChannel().isOpen();
+    }
+
+    /** Users take turns, so that an interrupt of one does not break off the call of another. */
+    synchronized MemorySegment map(boolean toWrite, long size, Arena lifetime) throws IOException {
+        if (toWrite) {
+            return getChannel().map(MapMode.READ_WRITE, 0, size, lifetime);
+        }
+        if (!readOnly.isOpen()) {
+            readOnly = new Unclosing(getFD()).getChannel();
+        }
+        return readOnly.map(MapMode.READ_ONLY, 0, size, lifetime);
     }
 
     /** Returns when the file is on the disk. On macOS only a channel has the drive empty its cache. */
@@ -197,4 +220,14 @@ final class Descriptor extends RandomAccessFile {
     /** Does nothing. The file's channel calls this when an interrupt closes it, and the descriptor must stay open. */
     @Override
     public void close() {}
+
+    /** The source of a channel that leaves the descriptor open when an interrupt closes it. */
+    private static final class Unclosing extends FileInputStream {
+        Unclosing(FileDescriptor descriptor) {
+            super(descriptor);
+        }
+
+        @Override
+        public void close() {}
+    }
 }

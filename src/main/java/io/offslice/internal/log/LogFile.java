@@ -7,7 +7,6 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.ClosedChannelException;
-import java.nio.channels.FileChannel.MapMode;
 import java.nio.channels.FileLock;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileSystems;
@@ -201,11 +200,11 @@ public class LogFile implements Closeable {
                 if (interrupted && isInterruptedSoon()) {
                     continue;
                 }
-                if (!mapper.getChannel().isOpen()) {
+                if (writable && !mapper.canMapToWrite()) {
                     replaceMapper();
                 }
                 try {
-                    return mapAlone(mapper, size, lifetime);
+                    return mapper.map(writable, size, lifetime);
                 } catch (ClosedChannelException closedByInterrupt) {
                     // The next attempt has another channel.
                 }
@@ -216,13 +215,6 @@ public class LogFile implements Closeable {
             if (interrupted) {
                 Thread.currentThread().interrupt();
             }
-        }
-    }
-
-    /** The descriptor's users take turns, so that an interrupt of one does not break off the call of another. */
-    private MemorySegment mapAlone(Descriptor descriptor, long size, Arena lifetime) throws IOException {
-        synchronized (descriptor) {
-            return descriptor.getChannel().map(writable ? MapMode.READ_WRITE : MapMode.READ_ONLY, 0, size, lifetime);
         }
     }
 

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
  */
 public final class Mapping {
     /** Bytes. The most that one call forces, since on Windows the JDK cuts the length to 32 bits. */
-    static final long FORCE_STEP = 1L << 30;
+    private static final long FORCE_STEP = 1L << 30;
 
     /** Mappings that a channel was using when their last holder went. Each later unmapping tries them again. */
     private static final List<Arena> BUSY = new ArrayList<>();

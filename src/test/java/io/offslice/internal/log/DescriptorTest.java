@@ -29,6 +29,10 @@ class DescriptorTest {
                     ClosedByInterruptException.class, () -> writer.getChannel().size());
             assertTrue(Thread.interrupted());
             writer.write(7);
+            Thread.currentThread().interrupt();
+            assertThrows(ClosedByInterruptException.class, () -> writer.map(false, 1, lifetime));
+            assertTrue(Thread.interrupted());
+            assertEquals(7, writer.map(false, 1, lifetime).asByteBuffer().get(0));
             assertFalse(rival.tryLockAsWriter());
             assertEquals(7, rival.map(1, lifetime).asByteBuffer().get(0));
         } finally {

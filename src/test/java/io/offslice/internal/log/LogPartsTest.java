@@ -192,6 +192,16 @@ class LogPartsTest {
     }
 
     @Test
+    void aReaderThatSharesTheWritersDescriptorNeverExtendsTheFile() throws IOException {
+        header.create(file);
+        try (LogFile reader = new LogFile(path, false);
+                Arena lifetime = Arena.ofConfined()) {
+            assertThrows(IOException.class, () -> reader.map(2 * PAGE, lifetime));
+        }
+        assertEquals(PAGE, file.size());
+    }
+
+    @Test
     void aClosedLogShowsNoElements() throws IOException {
         header.create(file);
         LogReader reader = LogReader.open(path, ValueLayout.JAVA_LONG);
@@ -226,10 +236,11 @@ class LogPartsTest {
                 }
             }
             if (fate.equals("deleted")) {
-                assertThrows(FileSystemException.class, () -> reader.map(PAGE, lifetime));
+                assertThrows(FileSystemException.class, () -> file.map(PAGE, lifetime));
             } else {
-                assertEquals('S', reader.map(PAGE, lifetime).get(ValueLayout.JAVA_BYTE, 1));
+                assertEquals('S', file.map(PAGE, lifetime).get(ValueLayout.JAVA_BYTE, 1));
             }
+            assertEquals('S', reader.map(PAGE, lifetime).get(ValueLayout.JAVA_BYTE, 1));
             assertTrue(Thread.interrupted());
         }
         file.close();

@@ -16,7 +16,7 @@ import java.util.zip.CRC32;
 
 /**
  * Damages the header of a log that has an unforced tail. A reader and a writer must both refuse the file and leave it
- * untouched, or both show the same true start of it.
+ * untouched, or both show the same true start of it, which verifies.
  */
 public final class LogHeaders {
     private static final int HEADER = 4096;
@@ -93,6 +93,11 @@ public final class LogHeaders {
                 long[] shown = log.view(view, 0, log.len()).toArray();
                 if (!Arrays.equals(shown, Arrays.copyOf(ELEMENTS, shown.length))) {
                     throw new AssertionError("the log shows " + Arrays.toString(shown));
+                }
+                try {
+                    log.verify();
+                } catch (IOException e) {
+                    throw new AssertionError("the elements are sound", e);
                 }
                 return shown.length;
             }
