@@ -12,6 +12,9 @@ public final class ColumnRows {
         Topic topic = new Topic("columns");
         sort(topic, 10);
         sort(topic, 1000).headline();
+        topic.row("sort-bytes", "Sort about 10,000 random bytes")
+                .timed(ByteSort.class, "run")
+                .naming(Library.JDK, "`Arrays.sort`");
         topic.row("first-sorts", "A fresh JVM's first five sorts, worst type and shape")
                 .trial(new FirstSorts(), Row.Unit.NANOSECONDS, FirstSorts.figures())
                 .per(FirstSorts.ELEMENTS)

@@ -18,9 +18,15 @@ public abstract class ComparatorSort extends Everyday {
         }
 
         @Benchmark
-        public long run() {
+        public long unstable() {
             work.reslice(0, 0).appendAll(lists[next()]);
             return work.sortFunc((x, y) -> Long.compare(y, x)).get(0);
+        }
+
+        @Benchmark
+        public long stable() {
+            work.reslice(0, 0).appendAll(lists[next()]);
+            return work.sortStableFunc((x, y) -> Long.compare(y, x)).get(0);
         }
     }
 
@@ -29,10 +35,18 @@ public abstract class ComparatorSort extends Everyday {
         private final LongArrayList work = new LongArrayList();
 
         @Benchmark
-        public long run() {
+        public long unstable() {
             work.clear();
             work.addAll(lists[next()]);
             work.unstableSort((long x, long y) -> Long.compare(y, x));
+            return work.getLong(0);
+        }
+
+        @Benchmark
+        public long stable() {
+            work.clear();
+            work.addAll(lists[next()]);
+            work.sort((long x, long y) -> Long.compare(y, x));
             return work.getLong(0);
         }
     }

@@ -54,7 +54,7 @@ public final class EverydayRows {
     private static void edits(Topic topic) {
         topic.row("insert", "`insert` and `delete` near the end").timed(Edits.class, "insert");
         topic.row("filter", "Copy longs, and `deleteFunc`").timed(Edits.class, "filter");
-        topic.row("sort-func", "`sortFunc` of longs").timed(ComparatorSort.class, "run");
+        topic.row("sort-func", "`sortFunc` of longs").timed(ComparatorSort.class, "unstable");
         topic.row("append-array", "`appendAll` of 8 short arrays").timed(Edits.class, "appendArray");
         topic.row("stack", "Fill and empty a short stack").timed(Edits.class, "stack");
     }
@@ -105,6 +105,7 @@ public final class EverydayRows {
                 .peersOf(subslice(new Topic("everyday")));
         topic.row("struct-grow", "Grow a short list of structs").timed(Structs.class, "appendFew");
         topic.row("struct-filter", "Copy structs, and `deleteFunc`").timed(Structs.class, "filter");
+        topic.row("sort-stable-func", "`sortStableFunc` of longs").timed(ComparatorSort.class, "stable");
         topic.row("int-stream", "`stream` of ints").timed(Streams.class, "ofInts");
         topic.row("double-stream", "`stream` of doubles").timed(Streams.class, "ofDoubles");
         topic.row("parallel-stream", "A parallel stream of about 200,000 longs").timed(ParallelStream.class, "run");

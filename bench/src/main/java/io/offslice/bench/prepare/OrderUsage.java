@@ -31,7 +31,7 @@ public final class OrderUsage {
         }
     }
 
-    /** Sorts ints, floats and doubles with comparators. */
+    /** Sorts ints, floats and doubles with comparators, stably and not. */
     public static void sorts() {
         try (SliceArena arena = SliceArena.ofConfined()) {
             IntSlice ints = IntSlice.nil(arena);
@@ -43,6 +43,9 @@ public final class OrderUsage {
                 floats.append(random.nextFloat());
                 doubles.append(random.nextDouble());
             }
+            ints.copy().sortStableFunc(Integer::compare).close();
+            floats.copy().sortStableFunc(Float::compare).close();
+            doubles.copy().sortStableFunc(Double::compare).close();
             ints.sortFunc(Integer::compare);
             floats.sortFunc(Float::compare);
             doubles.sortFunc(Double::compare);

@@ -35,10 +35,10 @@ public final class Latency implements Trial {
                 Implementation.NETTY_POOLED_UNSAFE);
     }
 
-    /** All run on generational ZGC, which a service that minds its pauses would pick. The heap is eight times fastutil's lists. */
+    /** All run on generational ZGC, which a service that minds its pauses would pick. The heap is about six times fastutil's lists. */
     @Override
     public List<String> flags() {
-        return List.of("-Xms1536m", "-Xmx1536m", "-XX:-UseG1GC", "-XX:+UseZGC", "-XX:+ZGenerational");
+        return List.of("-Xms1g", "-Xmx1g", "-XX:-UseG1GC", "-XX:+UseZGC", "-XX:+ZGenerational");
     }
 
     @Override

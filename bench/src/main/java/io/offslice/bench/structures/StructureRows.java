@@ -10,9 +10,13 @@ public final class StructureRows {
 
     public static Topic topic() {
         Topic topic = new Topic("structures");
-        heaps(topic, 1000);
-        heaps(topic, 1_000_000);
-        // These two go through their memory in order, so their size hardly matters.
+        heap(topic, 1000);
+        // It shows what outgrowing the cache costs. The other structures would show the same, or go through memory in
+        // order.
+        heap(topic, 1_000_000);
+        structure(topic, "struct-heap", "`StructHeap`: remove and push", 1000)
+                .timed(Records.class, "run", "isHeap=true", "n=1000")
+                .naming(Library.JDK, "`PriorityQueue`");
         structure(topic, "queue", "A queue: `discardFront` and `append`", 1000)
                 .timed(Numbers.class, "run", "isHeap=false", "n=1000");
         structure(topic, "linked", "`StructPool` and `Links`: remove and append", 1000)
@@ -21,11 +25,8 @@ public final class StructureRows {
         return topic;
     }
 
-    private static void heaps(Topic topic, int n) {
+    private static void heap(Topic topic, int n) {
         structure(topic, "heap", "`Heaps`: pop and push", n).timed(Numbers.class, "run", "isHeap=true", "n=" + n);
-        structure(topic, "struct-heap", "`StructHeap`: remove and push", n)
-                .timed(Records.class, "run", "isHeap=true", "n=" + n)
-                .naming(Library.JDK, "`PriorityQueue`");
     }
 
     private static Row structure(Topic topic, String name, String title, int n) {
