@@ -28,7 +28,7 @@ public final class RunningSum {
         long whole = to & -Long.BYTES;
         // The position's product is kept by adding, which leaves each word two multiplications in place of three.
         for (long spread = at * SPREAD; at < whole; at += Long.BYTES) {
-            spread += Long.BYTES * SPREAD;
+            spread += SPREAD << 3; // For 8 bytes.
             sum += mix(memory.getLong(origin + at) ^ spread);
         }
         return whole == to ? sum : sum + lastTerm(memory.getLong(origin + whole), to);
