@@ -3,21 +3,28 @@ package io.offslice.netty;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.netty.buffer.ByteBuf;
 import io.offslice.ByteSlice;
+import io.offslice.internal.io.OptionalLibrary;
 import io.offslice.internal.memory.ChunkBuffers;
 
 /**
  * The way from slices to Netty, and back.
  *
  * {@snippet :
- * NettyBridge.append(request, received);       // the caller still releases received
- * ctx.write(NettyBridge.buffer(head));         // a copy: head may be changed at once
+ * NettyBridge.append(request, received);         // the caller still releases received
+ * ctx.write(NettyBridge.buffer(head));           // a copy: head may be changed at once
  * ctx.writeAndFlush(NettyBridge.transfer(body)); // Netty has the elements now, and body is nil
  * }
  *
  * <p>Every method throws {@link IllegalStateException}, saying what to add, if Netty is missing.
  */
 public final class NettyBridge {
-    // A class that extends one of Netty's cannot load until Prerequisites has run. So none is public, and nothing here
+    private static final OptionalLibrary NETTY = new OptionalLibrary(
+            "io.offslice.netty needs Netty: add the dependency io.netty:netty-buffer and, on the module path,"
+                    + " \"requires io.netty.buffer\" or --add-modules io.netty.buffer",
+            "io.netty.util.ReferenceCounted",
+            "io.netty.buffer.ByteBuf");
+
+    // A class that extends one of Netty's cannot load until NETTY is checked. So none is public, and nothing here
     // converts to such a class, for which the verifier would load it.
     private NettyBridge() {}
 
@@ -41,7 +48,7 @@ public final class NettyBridge {
      */
     @CheckReturnValue
     public static ByteBuf buffer(ByteSlice slice, long from, long to) {
-        Prerequisites.check();
+        NETTY.check();
         return Copies.readOnlyCopy(slice, from, to);
     }
 
@@ -61,7 +68,7 @@ public final class NettyBridge {
      */
     @CheckReturnValue
     public static ByteBuf transfer(ByteSlice slice) {
-        Prerequisites.check();
+        NETTY.check();
         int n = Copies.checkFits(slice.len());
         boolean inPlace =
                 ChunkBuffers.SHARED_HAVE_ADDRESS && n > 0 && slice.arena().isShared() && !slice.isShared();
@@ -84,7 +91,7 @@ public final class NettyBridge {
      * @return the slice
      */
     public static ByteSlice append(ByteSlice slice, ByteBuf source) {
-        Prerequisites.check();
+        NETTY.check();
         Copies.append(slice, source);
         return slice;
     }
@@ -109,7 +116,7 @@ public final class NettyBridge {
      * @since 0.2.0
      */
     public static ByteBuf copyTo(ByteSlice bytes, long from, long to, ByteBuf target) {
-        Prerequisites.check();
+        NETTY.check();
         Copies.copyTo(bytes, from, to, target);
         return target;
     }

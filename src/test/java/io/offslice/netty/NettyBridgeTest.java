@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.netty.buffer.AdaptiveByteBufAllocator;
 import io.netty.buffer.ByteBuf;
@@ -47,7 +48,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
+/** In a confined arena, {@code transfer} copies, as it does in any arena before JDK 25. */
+@ParameterizedClass
+@ValueSource(booleans = {true, false})
 class NettyBridgeTest {
     private static final byte[] BYTES = new byte[21];
 
@@ -57,9 +63,14 @@ class NettyBridgeTest {
 
     /** It poisons released blocks, and fails a test that leaks a share. */
     @AutoClose
-    private final SliceArena arena = Arenas.CHECKED.builder().shared().build();
+    private final SliceArena arena;
 
-    private final SliceScope scope = arena.newScope();
+    private final SliceScope scope;
+
+    NettyBridgeTest(boolean shared) {
+        arena = (shared ? Arenas.SHARED : Arenas.CONFINED).builder().checked().build();
+        scope = arena.newScope();
+    }
 
     @AfterEach
     void releaseTheScope() {
@@ -77,7 +88,9 @@ class NettyBridgeTest {
         scope.release();
         ByteBuf part = buffer.retainedSlice(1, 2);
         assertFalse(buffer.release());
-        assertEquals(ChunkBuffers.SHARED_HAVE_ADDRESS ? 1 : 0, arena.stats().liveBlocks());
+        assertEquals(
+                ChunkBuffers.SHARED_HAVE_ADDRESS && arena.isShared() ? 1 : 0,
+                arena.stats().liveBlocks());
         assertArrayEquals(BYTES, ByteBufUtil.getBytes(buffer));
         assertTrue(part.release());
         assertEquals(0, arena.stats().liveBlocks());
@@ -116,7 +129,7 @@ class NettyBridgeTest {
         ByteBuf buffer = ours();
         byte[] expected = Arrays.copyOfRange(BYTES, 2, 19);
         for (ByteBuf target : everyKind(new byte[BYTES.length])) {
-            buffer.getBytes(2, target, 3, 17);
+            target.setBytes(3, buffer, 2, 17);
             assertArrayEquals(expected, ByteBufUtil.getBytes(target, 3, 17), target.toString());
             target.release();
         }
@@ -328,6 +341,7 @@ class NettyBridgeTest {
 
     @Test
     void copyingEitherWayMakesNoGarbage() {
+        assumeTrue(arena.isShared(), "one run covers both kinds of arena");
         Garbage.assertNone(Work.class);
     }
 
