@@ -43,6 +43,11 @@
       <artifactId>netty-buffer</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.apache.arrow</groupId>
+      <artifactId>arrow-vector</artifactId>
+      <optional>true</optional>
+    </dependency>
 
     <dependency>
       <groupId>io.netty</groupId>

@@ -43,6 +43,7 @@
     <test.mode.args>-Doffslice.native=false</test.mode.args>
     <test.module.args/>
     <test.args/>
+    <arrow.version>19.0.0</arrow.version>
     <netty.version>4.2.21.Final</netty.version>
 
     <!-- Left out of -Xlint:all:
@@ -76,6 +77,11 @@
         <groupId>io.netty</groupId>
         <artifactId>netty-buffer</artifactId>
         <version>${netty.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.arrow</groupId>
+        <artifactId>arrow-vector</artifactId>
+        <version>${arrow.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

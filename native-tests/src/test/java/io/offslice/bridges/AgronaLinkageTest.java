@@ -1,5 +1,6 @@
 package io.offslice.bridges;
 
+import static io.offslice.bridges.Jars.locationOf;
 import static java.io.File.pathSeparator;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -9,7 +10,6 @@ import io.offslice.SliceArena;
 import io.offslice.agrona.AgronaBridge;
 import io.offslice.harness.Command;
 import io.offslice.harness.Library;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.agrona.DirectBuffer;
@@ -77,10 +77,5 @@ class AgronaLinkageTest {
         assertEquals("", result.err());
         assertEquals("core", result.out().lines().findFirst().orElseThrow());
         assertTrue(result.out().contains(expected), result.out());
-    }
-
-    private static String locationOf(Class<?> type) throws Exception {
-        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI())
-                .toString();
     }
 }

@@ -1,6 +1,8 @@
 package io.offslice.bridges;
 
+import static io.offslice.bridges.Jars.locationOf;
 import static java.io.File.pathSeparator;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,10 +10,10 @@ import io.netty.buffer.ByteBuf;
 import io.netty.util.ReferenceCounted;
 import io.offslice.ByteSlice;
 import io.offslice.SliceArena;
+import io.offslice.harness.Checkout;
 import io.offslice.harness.Command;
 import io.offslice.harness.Library;
 import io.offslice.netty.NettyBridge;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,11 +26,13 @@ class NettyLinkageTest {
         private Application() {}
 
         public static void main(String[] args) {
-            try (SliceArena arena = SliceArena.ofConfined();
+            try (SliceArena arena = SliceArena.ofShared();
                     ByteSlice slice = ByteSlice.nil(arena)) {
                 System.out.println(slice.appendUtf8("core").getUtf8());
                 ByteBuf buffer = NettyBridge.buffer(slice);
-                System.out.println(NettyBridge.append(slice, buffer).getUtf8() + " " + buffer.release());
+                ByteBuf twice = NettyBridge.transfer(NettyBridge.append(slice, buffer));
+                System.out.println(twice.toString(UTF_8) + " " + (buffer.release() && twice.release()) + " "
+                        + arena.stats().liveBlocks());
             } catch (IllegalStateException e) {
                 System.out.println(e.getMessage());
             }
@@ -37,8 +41,9 @@ class NettyLinkageTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            module | class      | corecore true
-            module | module     | corecore true
+            module | class      | corecore true 0
+            module | module     | corecore true 0
+            class  | 4.1        | corecore true 0
             class  | none       | add the dependency io.netty:netty-buffer
             module | unresolved | --add-modules io.netty.buffer
             """)
@@ -46,7 +51,9 @@ class NettyLinkageTest {
         List<String> classPath = new ArrayList<>(List.of(locationOf(Application.class)));
         List<String> modulePath = new ArrayList<>();
         (library.equals("module") ? modulePath : classPath).add(Library.CLASSES.toString());
-        if (!netty.equals("none")) {
+        if (netty.equals("4.1")) {
+            classPath.add(Checkout.ROOT.resolve("native-tests/target/old-netty") + "/*");
+        } else if (!netty.equals("none")) {
             (netty.equals("class") ? classPath : modulePath)
                     .addAll(List.of(locationOf(ByteBuf.class), locationOf(ReferenceCounted.class)));
         }
@@ -61,10 +68,5 @@ class NettyLinkageTest {
         String out = Command.of(words.toArray()).succeed().out();
         assertEquals("core", out.lines().findFirst().orElseThrow());
         assertTrue(out.contains(expected), out);
-    }
-
-    private static String locationOf(Class<?> type) throws Exception {
-        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI())
-                .toString();
     }
 }
