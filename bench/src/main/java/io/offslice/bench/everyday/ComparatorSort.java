@@ -8,7 +8,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 /** Copies a list of longs, and sorts the copy in descending order with a comparator. */
 public abstract class ComparatorSort extends Everyday {
     public static class Offslice extends ComparatorSort {
-        private final LongSlice[] lists = slices();
+        private final LongSlice[] lists = slices(arrays);
         private final LongSlice work = LongSlice.nil(arena());
 
         @Override
@@ -31,7 +31,7 @@ public abstract class ComparatorSort extends Everyday {
     }
 
     public static class Fastutil extends ComparatorSort {
-        private final LongArrayList[] lists = lists();
+        private final LongArrayList[] lists = lists(arrays);
         private final LongArrayList work = new LongArrayList();
 
         @Benchmark

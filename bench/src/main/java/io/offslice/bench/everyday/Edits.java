@@ -10,7 +10,7 @@ public abstract class Edits extends Everyday {
     private static final int RANGES = 8;
 
     public static class Offslice extends Edits {
-        private final LongSlice[] lists = slices();
+        private final LongSlice[] lists = slices(arrays);
         private final LongSlice work = LongSlice.nil(arena());
 
         @Benchmark
@@ -49,7 +49,7 @@ public abstract class Edits extends Everyday {
     }
 
     public static class Fastutil extends Edits {
-        private final LongArrayList[] lists = lists();
+        private final LongArrayList[] lists = lists(arrays);
         private final LongArrayList work = new LongArrayList();
 
         @Benchmark

@@ -56,16 +56,16 @@ public abstract class Everyday extends Prepared {
     }
 
     /** Returns a library's own form of each array. */
-    final <T> T[] each(Function<long[], T> convert, IntFunction<T[]> newArray) {
+    static <T> T[] each(long[][] arrays, Function<long[], T> convert, IntFunction<T[]> newArray) {
         return Arrays.stream(arrays).map(convert).toArray(newArray);
     }
 
-    final LongSlice[] slices() {
-        return each(values -> LongSlice.of(arena(), values), LongSlice[]::new);
+    static LongSlice[] slices(long[][] arrays) {
+        return each(arrays, values -> LongSlice.of(arena(), values), LongSlice[]::new);
     }
 
-    final LongArrayList[] lists() {
-        return each(LongArrayList::new, LongArrayList[]::new);
+    static LongArrayList[] lists(long[][] arrays) {
+        return each(arrays, LongArrayList::new, LongArrayList[]::new);
     }
 
     static int[] ints(long[] values) {

@@ -15,7 +15,7 @@ public abstract class IntLists extends Everyday {
     final int[] target = new int[RANGES + Lengths.longest(SHORT)];
 
     public static class Offslice extends IntLists {
-        private final IntSlice[] lists = each(values -> IntSlice.of(arena(), ints(values)), IntSlice[]::new);
+        private final IntSlice[] lists = each(arrays, values -> IntSlice.of(arena(), ints(values)), IntSlice[]::new);
         private final IntSlice queue = lists[0].copy();
         private final IntSlice work = IntSlice.nil(arena());
 
@@ -60,7 +60,8 @@ public abstract class IntLists extends Everyday {
     }
 
     public static class Fastutil extends IntLists {
-        private final IntArrayList[] lists = each(values -> new IntArrayList(ints(values)), IntArrayList[]::new);
+        private final IntArrayList[] lists =
+                each(arrays, values -> new IntArrayList(ints(values)), IntArrayList[]::new);
         private final IntArrayFIFOQueue queue = new IntArrayFIFOQueue();
         private final IntArrayList work = new IntArrayList();
 

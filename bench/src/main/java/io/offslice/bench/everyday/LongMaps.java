@@ -36,9 +36,9 @@ public abstract class LongMaps extends Prepared {
 
     public static class Offslice extends LongMaps {
         private final LongMap[] maps =
-                Arrays.stream(sizes).mapToObj(this::buildLoop).toArray(LongMap[]::new);
+                Arrays.stream(sizes).mapToObj(size -> buildLoop(keys, size)).toArray(LongMap[]::new);
 
-        private LongMap buildLoop(int size) {
+        private static LongMap buildLoop(long[] keys, int size) {
             LongMap map = LongMap.make(arena());
             for (int i = 0; i < size; i++) {
                 map.put(keys[i], keys[i]);
@@ -50,7 +50,7 @@ public abstract class LongMaps extends Prepared {
         public long build() {
             long entries = 0;
             for (int size : sizes) {
-                try (LongMap map = buildLoop(size)) {
+                try (LongMap map = buildLoop(keys, size)) {
                     entries += map.len();
                 }
             }
@@ -79,9 +79,9 @@ public abstract class LongMaps extends Prepared {
 
     public static class Fastutil extends LongMaps {
         private final Long2LongOpenHashMap[] maps =
-                Arrays.stream(sizes).mapToObj(this::buildLoop).toArray(Long2LongOpenHashMap[]::new);
+                Arrays.stream(sizes).mapToObj(size -> buildLoop(keys, size)).toArray(Long2LongOpenHashMap[]::new);
 
-        private Long2LongOpenHashMap buildLoop(int size) {
+        private static Long2LongOpenHashMap buildLoop(long[] keys, int size) {
             Long2LongOpenHashMap map = new Long2LongOpenHashMap();
             for (int i = 0; i < size; i++) {
                 map.put(keys[i], keys[i]);
@@ -93,7 +93,7 @@ public abstract class LongMaps extends Prepared {
         public long build() {
             long entries = 0;
             for (int size : sizes) {
-                entries += buildLoop(size).size();
+                entries += buildLoop(keys, size).size();
             }
             return entries;
         }

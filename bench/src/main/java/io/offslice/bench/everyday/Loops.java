@@ -22,8 +22,9 @@ public abstract class Loops extends Everyday {
 
     public static class Offslice extends Loops {
         private final DoubleSlice[] columns =
-                each(values -> DoubleSlice.of(arena(), doubles(values)), DoubleSlice[]::new);
-        private final LongSlice[] indices = each(values -> LongSlice.of(arena(), indices(values)), LongSlice[]::new);
+                each(arrays, values -> DoubleSlice.of(arena(), doubles(values)), DoubleSlice[]::new);
+        private final LongSlice[] indices =
+                each(arrays, values -> LongSlice.of(arena(), indices(values)), LongSlice[]::new);
         private final LongSlice table = LongSlice.of(arena(), entries);
         private final LongSlice gathered = LongSlice.nil(arena());
 
@@ -46,8 +47,8 @@ public abstract class Loops extends Everyday {
     }
 
     public static class PlainArray extends Loops {
-        private final double[][] columns = each(Everyday::doubles, double[][]::new);
-        private final long[][] indices = each(Loops::indices, long[][]::new);
+        private final double[][] columns = each(arrays, Everyday::doubles, double[][]::new);
+        private final long[][] indices = each(arrays, Loops::indices, long[][]::new);
         private final long[] gathered = new long[Lengths.longest(LENGTH)];
 
         @Benchmark

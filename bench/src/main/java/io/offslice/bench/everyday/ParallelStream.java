@@ -19,7 +19,7 @@ public abstract class ParallelStream extends Everyday {
 
     public static class Offslice extends ParallelStream {
         private final SliceArena shared = SliceArena.ofShared();
-        private final LongSlice[] lists = each(values -> LongSlice.of(shared, values), LongSlice[]::new);
+        private final LongSlice[] lists = each(arrays, values -> LongSlice.of(shared, values), LongSlice[]::new);
 
         @Benchmark
         public long run() {
@@ -33,7 +33,7 @@ public abstract class ParallelStream extends Everyday {
     }
 
     public static class Fastutil extends ParallelStream {
-        private final LongArrayList[] lists = lists();
+        private final LongArrayList[] lists = lists(arrays);
 
         @Benchmark
         public long run() {

@@ -9,9 +9,9 @@ import org.openjdk.jmh.annotations.Benchmark;
 /** Maps and sums a stream of ints, and one of doubles. */
 public abstract class Streams extends Everyday {
     public static class Offslice extends Streams {
-        private final IntSlice[] ints = each(values -> IntSlice.of(arena(), ints(values)), IntSlice[]::new);
+        private final IntSlice[] ints = each(arrays, values -> IntSlice.of(arena(), ints(values)), IntSlice[]::new);
         private final DoubleSlice[] doubles =
-                each(values -> DoubleSlice.of(arena(), doubles(values)), DoubleSlice[]::new);
+                each(arrays, values -> DoubleSlice.of(arena(), doubles(values)), DoubleSlice[]::new);
 
         @Benchmark
         public long ofInts() {
@@ -25,9 +25,9 @@ public abstract class Streams extends Everyday {
     }
 
     public static class Fastutil extends Streams {
-        private final IntArrayList[] ints = each(values -> new IntArrayList(ints(values)), IntArrayList[]::new);
+        private final IntArrayList[] ints = each(arrays, values -> new IntArrayList(ints(values)), IntArrayList[]::new);
         private final DoubleArrayList[] doubles =
-                each(values -> new DoubleArrayList(doubles(values)), DoubleArrayList[]::new);
+                each(arrays, values -> new DoubleArrayList(doubles(values)), DoubleArrayList[]::new);
 
         @Benchmark
         public long ofInts() {

@@ -42,7 +42,7 @@ public abstract class Structs extends Everyday {
         private static final StructField.OfInt VENUE = StructField.ofInt(TRADE, "venue");
 
         private final StructSlice[] lists =
-                each(times -> fill(StructSlice.nil(arena(), TRADE), times, times.length), StructSlice[]::new);
+                each(arrays, times -> fill(StructSlice.nil(arena(), TRADE), times, times.length), StructSlice[]::new);
         private final StructSlice work = StructSlice.nil(arena(), TRADE);
 
         private static StructSlice fill(StructSlice trades, long[] times, int length) {

@@ -13,8 +13,9 @@ public abstract class Traversals extends Everyday {
     long total;
 
     public static class Offslice extends Traversals {
-        private final LongSlice[] lists = slices();
-        private final LongSlice[] sorted = each(values -> LongSlice.of(arena(), Jdk.sorted(values)), LongSlice[]::new);
+        private final LongSlice[] lists = slices(arrays);
+        private final LongSlice[] sorted =
+                each(arrays, values -> LongSlice.of(arena(), Jdk.sorted(values)), LongSlice[]::new);
 
         @Benchmark
         public long forEach() {
@@ -65,7 +66,7 @@ public abstract class Traversals extends Everyday {
     }
 
     public static class Fastutil extends Traversals {
-        private final LongArrayList[] lists = lists();
+        private final LongArrayList[] lists = lists(arrays);
 
         @Benchmark
         public long forEach() {
@@ -105,7 +106,7 @@ public abstract class Traversals extends Everyday {
     }
 
     public static class Jdk extends Traversals {
-        private final long[][] sorted = each(Jdk::sorted, long[][]::new);
+        private final long[][] sorted = each(arrays, Jdk::sorted, long[][]::new);
 
         private static long[] sorted(long[] values) {
             return Arrays.stream(values).sorted().toArray();

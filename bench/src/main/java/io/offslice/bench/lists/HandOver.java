@@ -38,7 +38,7 @@ public abstract class HandOver extends Prepared {
 
     final byte[] payload = new byte[Lengths.longest(BYTES)];
     private final Lengths lengths = new Lengths(BYTES);
-    private final FutureTask<Long> received = new FutureTask<>(this::receiveAll);
+    private FutureTask<Long> received;
     private volatile boolean allSent;
     private long bytesSent;
 
@@ -48,9 +48,11 @@ public abstract class HandOver extends Prepared {
     /** Releases the blocks that have arrived, and returns the sum of each one's length times its first byte. */
     abstract long receiveLoop();
 
+    @Initializer
     @Override
     protected void open() {
         Arrays.fill(payload, (byte) 1);
+        received = new FutureTask<>(this::receiveAll);
         Thread receiver = new FastThreadLocalThread(received, "receiver");
         receiver.setDaemon(true);
         receiver.start();
