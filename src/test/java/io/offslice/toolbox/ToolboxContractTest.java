@@ -1,5 +1,6 @@
 package io.offslice.toolbox;
 
+import io.offslice.IntSlice;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -76,6 +77,12 @@ class ToolboxContractTest extends EveryPrimitive {
         }
         if (parameter == LongSlice.class && !parameter.isInstance(slice)) {
             return LongSlice.nil(arena);
+        }
+        if (parameter == IntSlice.class && !parameter.isInstance(slice)) {
+            return IntSlice.nil(arena);
+        }
+        if (parameter == SliceArena.class || parameter == SliceScope.class) {
+            return parameter == SliceArena.class ? arena : arena.newScope();
         }
         return parameter.isInterface() ? type.orderCallback() : slice;
     }
