@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class LayeringTest {
     /** From the top down. Each name follows {@code io.offslice}. */
     private static final List<Set<String>> LAYERS = List.of(
-            Set.of(".agrona", ".netty"),
+            Set.of(".agrona", ".arrow", ".journal", ".netty"),
             Set.of(""),
             Set.of(
                     ".internal.sort",
