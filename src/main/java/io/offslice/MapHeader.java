@@ -9,7 +9,7 @@ import io.offslice.internal.size.SizeClasses;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What both maps do whatever their keys, and what a scope or checked mode sees of a map.
+ * What every map does whatever its keys, and what a scope or checked mode sees of a map.
  *
  * @param <E> the map's entries
  */
@@ -29,6 +29,10 @@ abstract class MapHeader<E extends Directory> extends Holder implements Director
     abstract E makeEntries(Hasher hasher);
 
     abstract void printKey(StringBuilder text, Table table, long slot);
+
+    void printValue(StringBuilder text, Table table, long slot) {
+        text.append(table.value(slot));
+    }
 
     /** Releases what the map holds besides its entries. */
     void releaseRest() {}
@@ -125,7 +129,7 @@ abstract class MapHeader<E extends Directory> extends Holder implements Director
                 long slot = table.firstUsed();
                 for (; slot != Table.NONE && printed < GoFormat.PRINTED; slot = table.nextUsed(slot)) {
                     printKey(text.append(printed++ == 0 ? "" : " "), table, slot);
-                    text.append(':').append(table.value(slot));
+                    printValue(text.append(':'), table, slot);
                 }
             }
         } catch (RuntimeException anotherThreadsOrDamaged) {

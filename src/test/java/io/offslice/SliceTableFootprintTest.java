@@ -45,7 +45,8 @@ class SliceTableFootprintTest {
                 }
                 long headers = usedHeap() - start;
                 for (long row = 0; row < ROWS; row++) {
-                    table.put(row, table.take(row, cursor).extend(1 + row % 7));
+                    long more = 1 + row % 7;
+                    table.edit(row, list -> list.extend(more));
                 }
                 long all = usedHeap() - start;
                 System.out.println("headers=" + headers + "\nall=" + all + "\nblocks="

@@ -1,5 +1,6 @@
 package io.offslice.misuse;
 
+import io.offslice.IntSlice;
 import io.offslice.LongSlice;
 import io.offslice.Pin;
 import io.offslice.Slice;
@@ -30,9 +31,9 @@ record Call(Method method) {
                 .filter(method -> method.getDeclaringClass() != Object.class)
                 .filter(method -> !method.getName().equals("close"))
                 .filter(method -> Arrays.stream(method.getParameterTypes()).allMatch(Call::canMakeUp))
-                // An order is a LongSlice, and a call is given only a slice of the target's own type.
-                .filter(method -> type == LongSlice.class
-                        || !List.of(method.getParameterTypes()).contains(LongSlice.class))
+                // An order is a LongSlice or an IntSlice, and a call is given only a slice of the target's own type.
+                .filter(method -> Arrays.stream(method.getParameterTypes())
+                        .allMatch(each -> each == type || (each != LongSlice.class && each != IntSlice.class)))
                 .sorted(Comparator.comparing(Method::toString))
                 .map(Call::new)
                 .toList();

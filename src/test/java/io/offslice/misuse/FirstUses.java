@@ -11,6 +11,7 @@ import io.offslice.IntSlice;
 import io.offslice.LongSlice;
 import io.offslice.ShortSlice;
 import io.offslice.SliceArena;
+import io.offslice.SliceMap;
 import io.offslice.Strconv;
 import io.offslice.StructField;
 import io.offslice.StructSlice;
@@ -79,6 +80,7 @@ final class FirstUses {
         ByteSlice tiny = ascii(arena, "1.234e-300");
         ByteSlice tie = ascii(arena, "9007199254740993");
         ByteSlice infinity = ascii(arena, "-Inf");
+        SliceMap<LongSlice> lists = SliceMap.make(arena, keys);
 
         Map<String, BooleanSupplier> calls = new LinkedHashMap<>();
         calls.put("sort of longs", () -> longs.sort().isSorted());
@@ -104,6 +106,10 @@ final class FirstUses {
         calls.put("indexOf", () -> Bytes.indexOf(tie, 0, tie.len(), (byte) '3') == 15);
         calls.put("a bad number", () -> refusal(price, 4).equals("parsing \"12.5\": invalid syntax"));
         calls.put("a bad range", () -> refusal(price, 5).equals("slice bounds out of range [:5] with length 4"));
+        calls.put("appendTo", () -> {
+            LongSlice.appendTo(lists.release(), 7, 1);
+            return lists.rowLen(7) == 1;
+        });
         return calls;
     }
 

@@ -2,15 +2,18 @@ package io.offslice.misuse;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.offslice.ByteSlice;
+import io.offslice.LongSlice;
 import io.offslice.Slice;
 import io.offslice.SliceArena;
+import io.offslice.SliceMap;
 import io.offslice.SliceScope;
 import io.offslice.SliceTable;
 import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * Seeded races on two headers and a table: other calls run in the middle of a call. It needs {@link Preemption} as its
+ * Seeded races on two headers, a table and a map: other calls run in the middle of a call. It needs {@link Preemption} as its
  * loader.
  */
 public final class Interleavings implements Runnable {
@@ -21,6 +24,7 @@ public final class Interleavings implements Runnable {
     private static final int CALLS_PER_ROUND = 8;
     private static final int BOUND = 12;
     private static final List<Call> TABLE_CALLS = Call.allOf(SliceTable.class);
+    private static final List<Call> MAP_CALLS = Call.allOf(SliceMap.class);
 
     private final SplittableRandom random = new SplittableRandom(1);
     private final RaceOutcomes outcomes = new RaceOutcomes();
@@ -55,6 +59,7 @@ public final class Interleavings implements Runnable {
         private final SliceScope scope;
         private final List<Slice> slices;
         private final SliceTable<Slice> table;
+        private final SliceMap<Slice> map;
 
         /** Until the next preemption, or 0 while there is to be none. */
         private int pointsLeft;
@@ -67,6 +72,7 @@ public final class Interleavings implements Runnable {
             slices = List.of(subject.nil(scope), subject.nil(scope));
             slices.forEach(this::reshape);
             table = SliceTable.make(scope, slices.getFirst(), BOUND);
+            map = SliceMap.make(scope, slices.getFirst());
         }
 
         void play() {
@@ -78,15 +84,32 @@ public final class Interleavings implements Runnable {
         }
 
         private void call(int firstPoint) {
-            boolean onTable = random.nextInt(4) == 0;
-            Call call = pick(onTable ? TABLE_CALLS : calls);
+            int choice = random.nextInt(6);
+            Object target = choice == 0 ? table : choice == 1 ? map : pick(slices);
+            Call call = pick(choice == 0 ? TABLE_CALLS : choice == 1 ? MAP_CALLS : calls);
             pointsLeft = firstPoint;
-            outcomes.attempt(call, () -> call.invoke(onTable ? table : pick(slices), pick(slices), random, BOUND));
+            if (choice < 2 && random.nextBoolean()) {
+                outcomes.attempt("appendTo", this::appendToRows);
+            }
+            outcomes.attempt(call, () -> call.invoke(target, pick(slices), random, BOUND));
             pointsLeft = 0;
             // Only the first call to leave a bad size is blamed.
             sound = sound
                     && outcomes.checkSizes(call, table.len(), table.cap())
                     && slices.stream().allMatch(slice -> outcomes.checkSizes(call, slice.len(), slice.cap()));
+        }
+
+        /** These calls are static, so no {@link Call} makes them. They go to few rows, so that they meet. */
+        @SuppressWarnings("unchecked") // The rows are of the first slice's type.
+        private void appendToRows() {
+            long at = random.nextInt(2);
+            if (slices.getFirst() instanceof LongSlice) {
+                LongSlice.appendTo((SliceMap<LongSlice>) (SliceMap<?>) map, at, 1);
+                LongSlice.appendTo((SliceTable<LongSlice>) (SliceTable<?>) table, at, 1);
+            } else if (slices.getFirst() instanceof ByteSlice) {
+                ByteSlice.appendTo((SliceTable<ByteSlice>) (SliceTable<?>) table, at, 1);
+                ByteSlice.appendTo((SliceMap<ByteSlice>) (SliceMap<?>) map, at, 1);
+            }
         }
 
         private void point() {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.offslice.LongMap;
 import io.offslice.LongSlice;
 import io.offslice.SliceArena;
+import io.offslice.SliceMap;
 import io.offslice.SliceScope;
 import io.offslice.SliceTable;
 import java.lang.foreign.MemorySegment;
@@ -36,6 +37,7 @@ public final class Struck {
     private final List<LongSlice> crowd = new ArrayList<>();
     private final SliceTable<LongSlice> table;
     private final LongMap map;
+    private final SliceMap<LongSlice> lists;
 
     private Struck(boolean shared) {
         arena = shared ? SliceArena.ofShared() : SliceArena.ofConfined();
@@ -51,6 +53,9 @@ public final class Struck {
             table.append(row);
         }
         map = LongMap.make(arena).put(1, 2);
+        lists = SliceMap.make(arena, a);
+        lists.edit(0, row -> row.append(6)).edit(1, row -> row.assign(b)).edit(2, row -> row.extend(SMALL - 1));
+        lists.delete(0);
     }
 
     private static Map<String, Consumer<Struck>> operations() {
@@ -95,6 +100,20 @@ public final class Struck {
         all.put("table: swap", s -> s.table.swap(0, 1));
         all.put("table: delete", s -> s.table.delete(0, 1).shrink());
         all.put("table: release", s -> s.table.release());
+        all.put("table: append twice", s -> {
+            LongSlice.appendTo(s.table, 1, 7);
+            LongSlice.appendTo(s.table, 1, 8);
+        });
+        all.put("table: append to a large row", s -> LongSlice.appendTo(s.table.put(0, s.large), 0, 7));
+        all.put("table: edit", s -> s.table.edit(0, row -> row.append(7)));
+        all.put("lists: append to a shared row", s -> LongSlice.appendTo(s.lists, 1, 7));
+        all.put("lists: add keys", s -> {
+            LongSlice.appendTo(s.lists, 3, 7);
+            s.lists.edit(4, row -> row.append(7));
+        });
+        all.put("lists: traverse and delete", s -> s.lists.forEach((key, _) -> s.lists.delete(key)));
+        all.put("lists: shrink", s -> s.lists.shrink());
+        all.put("lists: release", s -> s.lists.release());
         all.put("map: release", s -> s.map.release());
         all.put("map: shrink", s -> s.map.clear().shrink());
         return all;
@@ -133,7 +152,9 @@ public final class Struck {
             for (long row = 0; row < table.len(); row++) {
                 holders.add(table.get(row));
             }
+            lists.forEach((_, row) -> holders.add(row.alias()));
             checkNoBlockIsHandedOutAgain(holders);
+            lists.close();
             table.close();
             map.close();
             // A count that is too low shows once the other holders have gone.

@@ -6,7 +6,9 @@ import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.ShortSlice;
 import io.offslice.ShortSlice.Comparator;
 import io.offslice.SliceArena;
+import io.offslice.SliceMap;
 import io.offslice.SliceScope;
+import io.offslice.SliceTable;
 import io.offslice.internal.element.Literals;
 
 /**
@@ -25,6 +27,10 @@ abstract class IntLiterals {
     abstract void set(long index, short value);
 
     abstract ShortSlice append(short value);
+
+    abstract void appendTo(SliceTable<ShortSlice> table, long row, short value);
+
+    abstract void appendTo(SliceMap<ShortSlice> map, long key, short value);
 
     abstract ShortSlice appendWithinCap(short value);
 
@@ -212,5 +218,31 @@ abstract class IntLiterals {
             Literals.toShort(value);
         }
         return values.length;
+    }
+
+    /**
+     * As {@link #appendTo(SliceTable, long, short)}, for an {@code int} literal.
+     *
+     * @param table the table
+     * @param row the row's index
+     * @param value the element, signed or unsigned
+     * @throws IllegalArgumentException if the value does not fit a short
+     * @since 0.3.0
+     */
+    public static void appendTo(SliceTable<ShortSlice> table, long row, int value) {
+        ShortSlice.appendTo(table, row, Literals.toShort(value));
+    }
+
+    /**
+     * As {@link #appendTo(SliceMap, long, short)}, for an {@code int} literal.
+     *
+     * @param map the map
+     * @param key any number
+     * @param value the element, signed or unsigned
+     * @throws IllegalArgumentException if the value does not fit a short
+     * @since 0.3.0
+     */
+    public static void appendTo(SliceMap<ShortSlice> map, long key, int value) {
+        ShortSlice.appendTo(map, key, Literals.toShort(value));
     }
 }

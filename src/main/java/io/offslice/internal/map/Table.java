@@ -347,7 +347,7 @@ public final class Table {
         return 2L * Long.numberOfTrailingZeros(slots) + 2;
     }
 
-    static IllegalStateException damaged() {
+    public static IllegalStateException damaged() {
         return new IllegalStateException("the map is damaged, by a data race or a write through a stale borrowed"
                 + " segment; SliceArena.builder().checked() finds such writes");
     }
