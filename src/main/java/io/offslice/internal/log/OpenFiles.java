@@ -76,9 +76,11 @@ public final class OpenFiles {
     /** Closes every file, the newest first, and returns the first failure, with any others suppressed. */
     public @Nullable IOException closeAll() {
         IOException failure = null;
-        for (Closeable file : snapshot().reversed()) {
+        List<Closeable> open = snapshot();
+        // No iterator: an arena with no files must close on a full Java heap.
+        for (int i = open.size() - 1; i >= 0; i--) {
             try {
-                file.close();
+                open.get(i).close();
             } catch (IOException e) {
                 if (failure == null) {
                     failure = e;
