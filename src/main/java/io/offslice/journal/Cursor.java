@@ -111,9 +111,8 @@ final class Cursor implements AutoCloseable {
      * The JVM skips an access to a page that was cut off its file, and throws {@link InternalError} later, at the latest
      * when a native method returns. This brings the error on before a file is opened, which it could leave open.
      */
-    @SuppressWarnings("ThreadPriorityCheck") // It yields for the native call, not for the scheduler.
-    private static void throwAnyFault() {
-        Thread.yield();
+    private void throwAnyFault() {
+        var _ = Thread.holdsLock(this);
     }
 
     /** Steps over a frame of that size. */

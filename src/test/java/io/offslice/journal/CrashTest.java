@@ -13,6 +13,8 @@ import static io.offslice.journal.Journals.segments;
 import static io.offslice.journal.Journals.small;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.offslice.SliceArena;
 import io.offslice.testing.ChildJvm;
@@ -31,6 +33,8 @@ import java.util.TreeMap;
 import java.util.concurrent.Executors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -148,6 +152,37 @@ class CrashTest extends JournalFixture {
         }
         assertEquals(300, ends.getFirst());
         assertTrue(ends.stream().distinct().count() > 10, ends::toString);
+    }
+
+    /** The simulation above takes for granted that a force reaches the disk. Linux shows the pages that have not. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aForceLeavesNoPageOfAnySegmentUnwritten() throws IOException {
+        assumeFalse(Files.getFileStore(directory).type().equals("tmpfs"), "there is no disk");
+        try (Journal journal = small(directory).background(task -> {}).open(arena);
+                JournalReader first = reader();
+                JournalReader second = reader()) {
+            append(journal, arena, 150);
+            // The readers keep the full segments mapped once the writer has let them go.
+            assertNext(first, arena, 0);
+            second.seek(100);
+            assumeTrue(dirtyKibibytes() > 0, "the system has written them already, or does not say");
+            journal.force();
+            assertEquals(0, dirtyKibibytes());
+        }
+    }
+
+    private long dirtyKibibytes() throws IOException {
+        String prefix = directory.toRealPath() + "/0";
+        long total = 0;
+        boolean isSegment = false;
+        for (String line : Files.readAllLines(Path.of("/proc/self/smaps"))) {
+            isSegment = line.contains(prefix) || (isSegment && !line.startsWith("VmFlags:"));
+            if (isSegment && line.contains("_Dirty:")) {
+                total += Long.parseLong(line.replaceAll("\\D", ""));
+            }
+        }
+        return total;
     }
 
     private static Map<String, ByteBuffer> mix(
