@@ -5,6 +5,7 @@ import io.offslice.bench.everyday.EverydayRows;
 import io.offslice.bench.harness.Job;
 import io.offslice.bench.harness.Row;
 import io.offslice.bench.harness.Topic;
+import io.offslice.bench.journal.JournalRows;
 import io.offslice.bench.lists.ListRows;
 import io.offslice.bench.log.LogRows;
 import io.offslice.bench.maps.MapRows;
@@ -27,6 +28,7 @@ record Catalogue(List<Topic> topics) {
                 TextRows.topic(),
                 StructureRows.topic(),
                 LogRows.topic(),
+                JournalRows.topic(),
                 ServiceRows.memory(),
                 ServiceRows.latency()));
     }
