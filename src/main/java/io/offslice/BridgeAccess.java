@@ -35,6 +35,11 @@ final class BridgeAccess extends SliceAccess {
     }
 
     @Override
+    public Pin pinAddress(Object slice) {
+        return ((Slice) slice).pin().holdChunk();
+    }
+
+    @Override
     public void wrap(Object header, Chunk chunk) {
         Slice slice = (Slice) header;
         slice.checkAccess();

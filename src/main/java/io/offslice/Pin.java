@@ -1,6 +1,8 @@
 package io.offslice;
 
+import io.offslice.internal.memory.Chunk;
 import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a slice's block alive for code that sees only its memory, such as a native library or an asynchronous channel.
@@ -19,10 +21,25 @@ public final class Pin implements AutoCloseable {
     private final Slice holder;
     private final MemorySegment segment;
 
+    /** The chunk that this pin keeps from being freed, if any. */
+    private @Nullable Chunk held;
+
     /** Takes over a header of no scope. */
     Pin(Slice holder) {
         this.holder = holder;
         segment = holder.asSegment();
+    }
+
+    /** Makes the memory outlast even the arena's close, or else closes this pin and throws. */
+    Pin holdChunk() {
+        try {
+            holder.chunk.hold();
+        } catch (RuntimeException | Error e) {
+            close();
+            throw e;
+        }
+        held = holder.chunk;
+        return this;
     }
 
     /**
@@ -47,6 +64,12 @@ public final class Pin implements AutoCloseable {
      */
     @Override
     public void close() {
+        Chunk chunk = held;
+        if (chunk != null) {
+            // Before the share goes, so that a free chunk never has a hold.
+            held = null;
+            chunk.dropHold();
+        }
         holder.close();
     }
 }

@@ -207,7 +207,7 @@ public final class SliceArena implements AutoCloseable {
      * closing one does nothing. A second call does nothing. In {@linkplain #isNative native mode}, any thread may close a
      * confined arena whose thread has ended.
      *
-     * @throws IllegalStateException if a channel or a native call is still using some of the memory, in which case the
+     * @throws IllegalStateException if a channel, a native call, Netty or Arrow still has some of the memory, in which case the
      *     arena is closed to all work and a later call frees the rest; or, with all memory freed, if the arena is
      *     {@linkplain Builder#checked checked} and has found mistakes
      * @throws UncheckedIOException if a log or journal that was still open cannot be forced. All is closed even so
@@ -239,7 +239,8 @@ public final class SliceArena implements AutoCloseable {
             try {
                 if (!freed) {
                     throw new IllegalStateException("arena " + name + " is closed, but a channel or a native call is"
-                            + " still using some of its memory; call close() again when that has returned");
+                            + " still using some of its memory, or Netty or Arrow still holds some; call close() again"
+                            + " when that has ended");
                 }
                 if (leaks != null) {
                     leaks.report(name, staleWrites, openFiles);

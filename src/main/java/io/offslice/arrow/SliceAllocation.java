@@ -37,7 +37,7 @@ final class SliceAllocation extends ForeignAllocation {
     }
 
     private static ArrowBuf share(Slice slice, long bytes, BufferAllocator allocator) {
-        Pin pin = slice.pin();
+        Pin pin = (Pin) SliceAccess.get().pinAddress(slice);
         try {
             return allocator.wrapForeignAllocation(new SliceAllocation(pin, bytes));
         } catch (RuntimeException | Error e) {

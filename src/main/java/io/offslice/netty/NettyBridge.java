@@ -57,9 +57,9 @@ public final class NettyBridge {
      * that were borrowed from it must not be used afterwards. If this throws, the slice is as it was.
      *
      * <p>Nothing is copied if the arena is shared, nothing else holds the slice's block, and the JDK is 25 or newer. The
-     * buffer then holds the whole block until its reference count reaches 0, and can be read while the arena is open.
-     * In every other case it is a copy, as from {@link #buffer(ByteSlice)}. Either way no slice can change it, and any
-     * thread may use and release it.
+     * buffer then holds the whole block until its reference count reaches 0, and until then the arena's {@code close}
+     * leaves that block in place, and throws. In every other case it is a copy, as from {@link #buffer(ByteSlice)}. Either
+     * way no slice can change it, and any thread may use and release it.
      *
      * @param slice a slice of under 2 GiB
      * @return a new direct, read-only buffer with a reference count of 1, all of which is readable

@@ -8,6 +8,7 @@ import io.netty.util.ResourceLeakDetectorFactory;
 import io.netty.util.ResourceLeakTracker;
 import io.offslice.Pin;
 import io.offslice.Slice;
+import io.offslice.internal.memory.SliceAccess;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ final class TransferredByteBuf extends UnpooledDirectByteBuf {
 
     /** A read-only buffer over a slice's elements, with a share of its own. */
     static ByteBuf over(Slice slice) {
-        Pin pin = slice.pin();
+        Pin pin = (Pin) SliceAccess.get().pinAddress(slice);
         try {
             return new TransferredByteBuf(pin, pin.segment().asByteBuffer()).asReadOnly();
         } catch (RuntimeException | Error e) {

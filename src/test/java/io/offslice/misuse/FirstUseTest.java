@@ -40,7 +40,7 @@ class FirstUseTest {
      * mode's classes, which are initialised as that mode is chosen, and never used otherwise.
      */
     private static final Pattern EXEMPT =
-            Pattern.compile("\\w+ (agrona|netty)/.*|initialiser internal/memory/(Linux|Region)");
+            Pattern.compile("\\w+ (agrona|arrow|netty)/.*|initialiser internal/memory/(Linux|Region)");
 
     /** Covers every class of the library, so a new one needs no entry anywhere to be checked. */
     @Test

@@ -174,6 +174,22 @@ class QueuedBytesTest {
     }
 
     @Test
+    void aTransferredBlockOutlastsItsArenasClose() {
+        SliceArena own = SliceArena.ofShared();
+        ByteBuf queued = NettyBridge.transfer(ByteSlice.nil(own).appendUtf8(REPLY));
+        if (SHARED_HAVE_ADDRESS) {
+            String message =
+                    assertThrows(IllegalStateException.class, own::close).getMessage();
+            assertTrue(message.contains("Netty"), message);
+        } else {
+            own.close();
+        }
+        assertSends(REPLY, queued);
+        own.close();
+        assertEquals(0, own.stats().reservedBytes());
+    }
+
+    @Test
     void anEmptySliceGivesUpItsBlock() {
         ByteBuf queued = NettyBridge.transfer(reply.reslice(0, 0));
         assertEquals(0, arena.stats().liveBlocks());

@@ -135,6 +135,24 @@ class ArrowBridgeTest {
     }
 
     @Test
+    void aVectorOutlastsItsArenasClose() {
+        SliceArena own = shared ? SliceArena.ofShared() : SliceArena.ofConfined();
+        try (BigIntVector vector =
+                ArrowBridge.vector("v", LongSlice.make(own, 1 << 20).fill(7), allocator)) {
+            if (shared) {
+                String message =
+                        assertThrows(IllegalStateException.class, own::close).getMessage();
+                assertTrue(message.contains("Arrow"), message);
+            } else {
+                own.close();
+            }
+            assertEquals(7, vector.get(vector.getValueCount() - 1));
+        }
+        own.close();
+        assertEquals(0, own.stats().reservedBytes());
+    }
+
+    @Test
     void wrappedMemoryIsCopiedSinceItsOwnerMayCloseIt() {
         BigIntVector vector;
         try (Arena owner = Arena.ofShared()) {

@@ -32,6 +32,12 @@ public abstract class SliceAccess {
     /** Must be called before a slice's address, or a buffer over it, is handed out. Growth then keeps the block. */
     public abstract void lend(Object slice);
 
+    /**
+     * Returns a {@code Pin} for a library that uses the raw address. Until it is closed, the arena's close leaves that
+     * memory in place, and throws. The slice has a block of a shared arena's own.
+     */
+    public abstract Object pinAddress(Object slice);
+
     /** Points a slice at all of a wrapped chunk. The last share, or the arena's close, closes the chunk. */
     public abstract void wrap(Object slice, Chunk chunk);
 
