@@ -62,7 +62,8 @@ final class FastPath {
             Growslice.growInFirstBlock(slice, len, cap, size);
             return true;
         }
-        return oldCap == 0 && slice.wantedCap == 0 ? takeFirstBlock(slice, cap, size) : move(slice, len, cap, size);
+        boolean first = oldCap == 0 && slice.wantedCap == 0;
+        return first ? takeFirstBlock(slice, cap, size) : move(slice, len, cap, size);
     }
 
     private static boolean takeFirstBlock(Header slice, long cap, long size) {

@@ -23,7 +23,7 @@ class HeldQueueTest {
             Random random = new Random(1);
             long total = 0;
             for (int i = 0; i < 2000; i++) {
-                long n = 1 + random.nextInt(200);
+                long n = random.nextLong(1, 201);
                 total += n;
                 var _ = i % 2 == 0 ? Builtins.append(queue, packet, 0, n) : queue.extend(n);
                 long whole = queue.len() - random.nextInt(2);
