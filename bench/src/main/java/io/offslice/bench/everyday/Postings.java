@@ -18,13 +18,13 @@ public abstract class Postings extends Prepared {
     final int[] targets = new SplittableRandom(1).ints(APPENDS, 0, LISTS).toArray();
 
     public static class Offslice extends Postings {
-        private final IntSlice cursor = IntSlice.nil(arena());
+        private final IntSlice like = IntSlice.nil(arena());
 
         @Benchmark
         public long run() {
-            try (SliceTable<IntSlice> table = SliceTable.make(arena(), cursor, LISTS)) {
+            try (SliceTable<IntSlice> table = SliceTable.make(arena(), like, LISTS)) {
                 for (int target : targets) {
-                    table.put(target, table.take(target, cursor).append(target));
+                    IntSlice.appendTo(table, target, target);
                 }
                 return table.rowLen(targets[0]);
             }
