@@ -47,6 +47,13 @@
       <version>${arrow.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Arrow's class files have its annotations, and javac warns if it cannot read them. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>3.53.1</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>

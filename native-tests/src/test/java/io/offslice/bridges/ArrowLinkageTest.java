@@ -40,7 +40,8 @@ class ArrowLinkageTest {
                     RootAllocator allocator = new RootAllocator();
                     LongSlice slice = LongSlice.of(arena, 1, 2);
                     BigIntVector vector = ArrowBridge.vector("v", slice, allocator)) {
-                System.out.println(vector + " " + ArrowBridge.view(slice.release(), vector) + " " + arena.isNative());
+                System.out.println(
+                        vector + " " + ArrowBridge.view(slice.release(), vector) + " " + SliceArena.isNative());
             }
         }
     }
