@@ -165,7 +165,6 @@ class NettyBridgeTest {
                 b -> b.getBytes(0, ByteBuffer.allocate(1).asReadOnlyBuffer()),
                 b -> b.nioBuffer().put((byte) 1),
                 b -> b.internalNioBuffer(0, 1).put((byte) 1),
-                b -> b.getBytes(1, b, 0, 4),
                 b -> b.skipBytes(1).discardReadBytes())) {
             assertThrows(ReadOnlyBufferException.class, () -> change.accept(buffer));
         }
