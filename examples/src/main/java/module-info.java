@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Small programs that use offslice. Each has a command in {@code scripts/}. */
+/** Small programs that use offslice. Each has a command in {@code build/examples.sh}. */
 @NullMarked
 module io.offslice.examples {
     requires io.offslice;

@@ -22,11 +22,7 @@ final class IndexedText implements AutoCloseable {
         growths = LongSlice.nil(arena);
         readAll(channel);
 
-        if (startsWith(0xFF, 0xFE) || startsWith(0xFE, 0xFF)) {
-            throw new IOException("the text is UTF-16; save it as UTF-8");
-        }
-        long byteOrderMark = startsWith(0xEF, 0xBB, 0xBF) ? 3 : 0;
-        try (ByteSlice body = bytes.slice(byteOrderMark)) {
+        try (ByteSlice body = bytes.slice(FileCommand.textStart(bytes))) {
             lines = new TokenIndex(arena, body, Token.LINE);
             words = new TokenIndex(arena, body, Token.WORD);
         }
@@ -43,15 +39,6 @@ final class IndexedText implements AutoCloseable {
                 growths.append(len).append(bytes.cap());
             }
         } while (count >= 0);
-    }
-
-    private boolean startsWith(int... prefix) {
-        for (int i = 0; i < prefix.length; i++) {
-            if (i == bytes.len() || bytes.get(i) != (byte) prefix[i]) {
-                return false;
-            }
-        }
-        return true;
     }
 
     @Override

@@ -2,13 +2,10 @@ package io.offslice.examples.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
-import io.offslice.ArenaLimitException;
 import io.offslice.SliceArena;
 import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
@@ -19,10 +16,7 @@ public final class TextExample {
     private TextExample() {}
 
     public static void main(String[] args) {
-        // An arena's default limit is the maximum heap size, which a large file can exceed.
-        long memory =
-                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
-        System.exit(run(args, memory / 4 * 3, System.out, System.err));
+        System.exit(run(args, FileCommand.limit(), System.out, System.err));
     }
 
     static int run(String[] args, long limit, PrintStream out, PrintStream err) {
@@ -30,19 +24,7 @@ public final class TextExample {
             err.println("example: expected one file, and got " + args.length);
             return 2;
         }
-        String problem;
-        try {
-            show(args[0], limit, out);
-            return 0;
-        } catch (FileNotFoundException e) {
-            problem = "cannot open " + e.getMessage();
-        } catch (IOException e) {
-            problem = args[0] + ": " + e.getMessage();
-        } catch (ArenaLimitException e) {
-            problem = args[0] + " does not fit in memory: " + e.getMessage();
-        }
-        err.println("example: " + Report.printable(problem));
-        return 1;
+        return FileCommand.run("example", args[0], err, () -> show(args[0], limit, out));
     }
 
     private static void show(String file, long limit, PrintStream out) throws IOException {

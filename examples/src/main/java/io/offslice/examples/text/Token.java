@@ -62,11 +62,15 @@ enum Token {
     /** Where the token starts that follows the one ending at {@code end}. */
     abstract long next(ByteSlice text, long end);
 
+    static boolean isAsciiSpace(byte value) {
+        return value == ' ' || (value >= '\t' && value <= '\r');
+    }
+
     /** The bytes of the white space character that starts at an index, or 0 if none does. */
     private static int spaceAt(ByteSlice text, long at) {
         byte lead = text.get(at);
         if (lead >= 0) {
-            return lead == ' ' || (lead >= '\t' && lead <= '\r') ? 1 : 0;
+            return isAsciiSpace(lead) ? 1 : 0;
         }
         if (lead == (byte) 0xC2) {
             int codePoint = 0x80 | payload(text, at + 1);
