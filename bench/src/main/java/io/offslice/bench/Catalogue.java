@@ -9,6 +9,7 @@ import io.offslice.bench.journal.JournalRows;
 import io.offslice.bench.lists.ListRows;
 import io.offslice.bench.log.LogRows;
 import io.offslice.bench.maps.MapRows;
+import io.offslice.bench.rows.TableRows;
 import io.offslice.bench.service.ServiceRows;
 import io.offslice.bench.structures.StructureRows;
 import io.offslice.bench.text.TextRows;
@@ -24,6 +25,7 @@ record Catalogue(List<Topic> topics) {
                 EverydayRows.everyday(),
                 EverydayRows.kin(),
                 MapRows.topic(),
+                TableRows.topic(),
                 ColumnRows.topic(),
                 TextRows.topic(),
                 StructureRows.topic(),
