@@ -14,6 +14,10 @@ example fix "[ORDERS]: serve FIX orders over loopback TCP, in a 32 MiB heap that
     "${never_collected[@]}" fix.FixExample
 example index "FILE WORD...: print the lines that have all the words, from an index that is saved and mapped" \
     text.IndexExample
+example inspect "PATH: print what a log's file or a journal's directory holds, and verify it without changing it" \
+    inspect.Inspect
+example journal "[ORDERS]: write orders to a journal, kill the writer and resume, while another process checks every message" \
+    journal.JournalExample
 example order-book "[MESSAGES]: match made-up orders in an order book, in a 32 MiB heap that is never collected" \
     "${never_collected[@]}" OrderBookExample
 example stations "[FILE]: print each name's minimum, mean and maximum, from lines of name;temperature" \
