@@ -10,8 +10,8 @@ import io.offslice.SliceArena;
 import io.offslice.SliceLog;
 import io.offslice.StructField;
 import io.offslice.StructSlice;
+import io.offslice.bench.harness.Delays;
 import io.offslice.bench.harness.Implementation;
-import java.io.Closeable;
 import java.io.IOException;
 import java.lang.foreign.MemoryLayout;
 import java.nio.ByteBuffer;
@@ -24,11 +24,8 @@ import net.openhft.chronicle.queue.ExcerptAppender;
 import net.openhft.chronicle.queue.ExcerptTailer;
 
 /** One library's append-only file of 32-byte structs, each of which starts with a stamp. */
-interface TickFile extends Closeable {
+interface TickFile extends Delays.Receiver {
     int STRUCT_BYTES = 32;
-
-    /** What {@link #poll} returns when nothing is new. */
-    long NOTHING = Long.MIN_VALUE;
 
     /** Opens the file in a directory. Each append writes {@code batch} structs. */
     static TickFile open(Implementation implementation, Path directory, int batch, boolean isWriter)
@@ -44,6 +41,7 @@ interface TickFile extends Closeable {
     void append(long stamp) throws IOException;
 
     /** Returns the stamp of the next batch in the file. */
+    @Override
     long poll() throws IOException;
 
     final class Slices implements TickFile {
@@ -74,7 +72,7 @@ interface TickFile extends Closeable {
         @Override
         public long poll() throws IOException {
             if (log.len() == seen) {
-                return NOTHING;
+                return Delays.NOTHING;
             }
             log.view(view, seen, seen + structs.len());
             seen += structs.len();
@@ -111,7 +109,7 @@ interface TickFile extends Closeable {
         @Override
         public long poll() throws IOException {
             if (channel.read(structs.clear(), seen) < structs.capacity()) {
-                return NOTHING;
+                return Delays.NOTHING;
             }
             seen += structs.capacity();
             return structs.getLong(0);
@@ -150,7 +148,7 @@ interface TickFile extends Closeable {
             try (var excerpt = tailer.readingDocument()) {
                 return excerpt.isPresent()
                         ? requireNonNull(excerpt.wire()).bytes().readLong()
-                        : NOTHING;
+                        : Delays.NOTHING;
             }
         }
 
