@@ -6,6 +6,7 @@ import static io.offslice.bench.harness.Implementation.NETTY_POOLED_UNSAFE;
 import io.offslice.bench.harness.Library;
 import io.offslice.bench.harness.Row;
 import io.offslice.bench.harness.Topic;
+import io.offslice.bench.rows.Postings;
 import java.util.List;
 
 /** The rows on everyday calls, and on their kin in other element types and sizes. */

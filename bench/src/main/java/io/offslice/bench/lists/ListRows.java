@@ -36,7 +36,8 @@ public final class ListRows {
                 .without(NETTY_POOLED, NETTY_POOLED_UNSAFE)
                 .headline();
         topic.row("hand-over", "Fill about 100 bytes, and release them on another thread")
-                .timed(HandOver.class, "run");
+                .timed(HandOver.class, "run")
+                .without(NETTY_POOLED, NETTY_POOLED_UNSAFE);
         return topic;
     }
 

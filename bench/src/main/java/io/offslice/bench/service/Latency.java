@@ -31,7 +31,6 @@ public final class Latency implements Trial {
                 Implementation.PORTABLE,
                 Implementation.NATIVE,
                 Implementation.FASTUTIL,
-                Implementation.NETTY_POOLED,
                 Implementation.NETTY_POOLED_UNSAFE);
     }
 
