@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -82,6 +83,7 @@ class SeekTest extends JournalFixture {
 
     /** Linux counts the calls that read. Each header takes one such call. */
     @Test
+    @Tag("long")
     @EnabledOnOs(OS.LINUX)
     void openingAndSeekingReadFewOfAThousandFiles(@TempDir(factory = InMemory.class) Path many) throws Exception {
         try (Journal journal = Journal.builder(many).segmentBytes(4096).open(arena)) {
