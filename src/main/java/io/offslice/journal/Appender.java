@@ -119,7 +119,7 @@ final class Appender implements Closeable {
     }
 
     /** All but the usual case of an append. A word of zeroes must fit after the frame, to end the segment. */
-    private void makeRoom(int padded) throws IOException {
+    private void makeRoom(long padded) throws IOException {
         background.throwAnyFailure();
         checkStillTheWriter();
         long needed = padded + Long.BYTES;

@@ -31,7 +31,8 @@ final class SegmentHeader {
     private static final int BYTES_BEFORE_AT = 48;
     private static final int LATEST_AT = 64;
 
-    private final ByteBuffer fields = ByteBuffer.allocate(SIZE).order(LITTLE_ENDIAN);
+    private final byte[] bytes = new byte[SIZE];
+    private final ByteBuffer fields = ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN);
 
     private SegmentHeader() {}
 
@@ -67,7 +68,7 @@ final class SegmentHeader {
     static @Nullable SegmentHeader read(LogFile file, long id, long number) throws IOException {
         SegmentHeader header = new SegmentHeader();
         ByteBuffer fields = header.fields;
-        boolean sound = file.read(0, fields.array(), SIZE) == SIZE
+        boolean sound = file.read(0, header.bytes, SIZE) == SIZE
                 && fields.getLong(0) == SIGNATURE
                 && fields.getInt(VERSION_AT) == Head.VERSION
                 && fields.getInt(CRC_AT) == header.crc()
@@ -77,12 +78,12 @@ final class SegmentHeader {
     }
 
     void storeIn(Chunk file) {
-        Bulk.copyIn(fields.array(), 0, file, Chunk.BYTE, 0, Index.START);
+        Bulk.copyIn(bytes, 0, file, Chunk.BYTE, 0, Index.START);
     }
 
     private int crc() {
         CRC32C crc = new CRC32C();
-        crc.update(fields.array(), ID_AT, Index.START - ID_AT);
+        crc.update(bytes, ID_AT, Index.START - ID_AT);
         return (int) crc.getValue();
     }
 

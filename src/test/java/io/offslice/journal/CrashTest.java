@@ -91,7 +91,7 @@ class CrashTest extends JournalFixture {
                 }
                 long returned = ByteBuffer.wrap(Files.readAllBytes(counter)).getLong();
                 long found = readAll(directory, arena);
-                assertTrue(found >= returned && found >= 100 * (round + 1), found + " of " + returned);
+                assertTrue(found >= returned && found >= 100L * (round + 1), found + " of " + returned);
             }
             long found = readAll(directory, arena);
             try (Journal journal = small(directory).retainBytes(retainBytes).open(arena)) {

@@ -62,7 +62,7 @@ class FormatTest extends JournalFixture {
 
     private static void assertAsDocumented(Map<String, ByteBuffer> files, long forced) {
         ByteBuffer head = files.get("journal.head").order(ByteOrder.LITTLE_ENDIAN);
-        assertEquals("89534a48440d0a1a01000000", HexFormat.of().formatHex(head.array(), 0, 12));
+        assertStartsWith("89534a48440d0a1a01000000", head);
         assertEquals(8192, head.capacity());
         assertEquals(head.slice(512, 88), head.slice(1024, 88));
         assertEquals(checkOf(head, 512, 10), head.getLong(592));
@@ -73,7 +73,7 @@ class FormatTest extends JournalFixture {
         for (long number = head.getLong(536); number <= last; number++) {
             ByteBuffer file = files.get(String.format(Locale.ROOT, "%013d.segment", number))
                     .order(ByteOrder.LITTLE_ENDIAN);
-            assertEquals("89534a53470d0a1a01000000", HexFormat.of().formatHex(file.array(), 0, 12));
+            assertStartsWith("89534a53470d0a1a01000000", file);
             assertEquals(crcOf(file.slice(16, 496)), file.getInt(12));
             assertArrayEquals(
                     new long[] {head.getLong(512), number, 4096, sequence, number * 4096, 0, timeAt(sequence - 1)},
@@ -108,6 +108,10 @@ class FormatTest extends JournalFixture {
             at += frame.capacity();
         }
         return sequence;
+    }
+
+    private static void assertStartsWith(String hex, ByteBuffer file) {
+        assertEquals(ByteBuffer.wrap(HexFormat.of().parseHex(hex)), file.slice(0, hex.length() / 2));
     }
 
     private static int crcOf(ByteBuffer bytes) {

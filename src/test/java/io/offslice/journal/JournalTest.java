@@ -298,7 +298,9 @@ class JournalTest extends JournalFixture {
                     try {
                         journal.append(1, message, 0, 100);
                         journal.append(2, message);
-                        assertTrue(reader.next(view) && reader.next(view) && !reader.next(view));
+                        assertTrue(reader.next(view));
+                        assertTrue(reader.next(view));
+                        assertFalse(reader.next(view));
                     } catch (IOException e) {
                         throw new UncheckedIOException(e);
                     }
