@@ -41,8 +41,8 @@ final class Rows {
     /** The checksum of a nil row, whose other words mean nothing. Any value would do that stray writes do not favour. */
     private static final long VACANT = 0x7AC4_17D3_96E5_0B2FL;
 
-    /** Bytes. The least that an append takes for a row: it saves the first two moves, and is less than the row's cell. */
-    private static final long FIRST_BLOCK = 32;
+    /** Elements. The least that an append takes a block for: it saves up to three moves, and is a cache line at most. */
+    private static final long FIRST_ROOM = 8;
 
     /** Whether a row is lent to an action. Callers write it themselves, since a call to do so might meet an Error. */
     boolean editing;
@@ -293,7 +293,7 @@ final class Rows {
         long start = oldStart;
         // Go would move the row, but only another holder of the block could tell.
         if (span == null || span.bytesBefore(old, oldStart + bytes - 1) == 0 || allocator.isShared(old)) {
-            block = take(Math.max(bytes, FIRST_BLOCK), kept);
+            block = take(Math.max(bytes, FIRST_ROOM * size), kept);
             if (block == 0) {
                 return false;
             }

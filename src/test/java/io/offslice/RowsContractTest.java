@@ -38,7 +38,7 @@ class RowsContractTest {
                 AnyRows rows = container.make(all, 1);
                 LongSlice expected = LongSlice.nil(all);
                 LongSlice view = LongSlice.nil(all);
-                LongSlice.make(all, 4).fill(-1).close();
+                LongSlice.make(all, 8).fill(-1).close();
                 for (long i = 1; i <= 6000; i++) {
                     rows.append(0, i);
                     assertEquals(expected.append(i).cap(), rows.view(0, view).cap());

@@ -79,7 +79,7 @@ class SliceMapTest {
         addKeys(0, size);
         long full = arena.stats().liveBytes();
         // A first block, a cell with its key, and the index at its emptiest.
-        assertTrue(full < size * (32 + 48 + 48L), full + " bytes");
+        assertTrue(full < size * (64 + 48 + 48L), full + " bytes");
         for (long key = 0; key < 5 * size; key++) {
             assertTrue(map.delete(key));
             addKeys(size + key, size + key + 1);
