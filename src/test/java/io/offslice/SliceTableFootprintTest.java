@@ -43,6 +43,7 @@ class SliceTableFootprintTest {
                 for (long row = 0; row < ROWS; row++) {
                     table.append(cursor);
                 }
+                cursor.release();
                 long headers = usedHeap() - start;
                 for (long row = 0; row < ROWS; row++) {
                     long more = 1 + row % 7;
