@@ -18,9 +18,8 @@ public final class TableRows {
     }
 
     private Topic list() {
-        Row appendTo = topic.row("postings", "Append to one of 20,000 rows of a table, by `appendTo`")
-                .timed(Postings.class, "run");
-        topic.row("postings-cursor", "The same by `take` and `put`")
+        Row appendTo = new Topic("everyday").row("postings", "").timed(Postings.class, "run");
+        topic.row("postings-cursor", "Append to one of 20,000 rows of a table, by `take` and `put`")
                 .timed(Postings.class, "takeAndPut")
                 .peersOf(appendTo);
         for (Spread spread : Spread.values()) {
