@@ -1,12 +1,12 @@
 package io.offslice.toolbox;
 
-import io.offslice.IntSlice;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.ArenaLimitException;
+import io.offslice.IntSlice;
 import io.offslice.LongSlice;
 import io.offslice.Slice;
 import io.offslice.SliceArena;
