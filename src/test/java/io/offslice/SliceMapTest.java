@@ -69,17 +69,17 @@ class SliceMapTest {
         IntStream.range(0, 50).parallel().forEach(_ -> {
             long[] sum = {0};
             map.forEach((_, row) -> sum[0] += row.get(0));
-            assertEquals(999 * 1000 / 2, sum[0]);
+            assertEquals(999L * 1000 / 2, sum[0]);
         });
     }
 
     @Test
     void churnTakesNoMoreMemoryAndShrinkGivesItBack() {
-        int size = 20_000;
+        long size = 20_000;
         addKeys(0, size);
         long full = arena.stats().liveBytes();
         // A first block, a cell with its key, and the index at its emptiest.
-        assertTrue(full < size * (64 + 48 + 48L), full + " bytes");
+        assertTrue(full < size * (64 + 48 + 48), full + " bytes");
         for (long key = 0; key < 5 * size; key++) {
             assertTrue(map.delete(key));
             addKeys(size + key, size + key + 1);
