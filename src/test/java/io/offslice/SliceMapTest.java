@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.offslice.testing.Arenas;
 import io.offslice.testing.Garbage;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.ConcurrentModificationException;
 import java.util.List;
@@ -99,6 +100,27 @@ class SliceMapTest {
         cursor.release();
         map.clear().shrink();
         assertEquals(0, arena.stats().liveBytes());
+    }
+
+    @Test
+    void aDamagedRowIsRefusedAndTheRestIsReleased() {
+        try (SliceArena own = SliceArena.ofConfined()) {
+            // The first page of cells takes the block that this slice leaves.
+            LongSlice gone = LongSlice.make(own, 48);
+            MemorySegment stale = gone.asSegment();
+            SliceMap<LongSlice> lists = SliceMap.make(own, gone.release());
+            LongSlice.appendTo(lists, 7, 1);
+            LongSlice.appendTo(lists, 8, 2);
+            stale.asSlice(0, Long.BYTES).fill((byte) 1);
+
+            assertThrows(IllegalStateException.class, () -> LongSlice.appendTo(lists, 7, 3));
+            assertThrows(IllegalStateException.class, () -> lists.delete(7));
+            assertEquals(1, lists.rowLen(8));
+            String message =
+                    assertThrows(IllegalStateException.class, lists::close).getMessage();
+            assertTrue(message.startsWith("the row at key 7 of the map is damaged"), message);
+            assertEquals(1, own.stats().liveBlocks());
+        }
     }
 
     @Test
