@@ -37,8 +37,8 @@ final class ByteEdit {
     }
 
     static void exchange(ByteSlice s, long i, long j) {
-        byte value = s.at(i);
-        s.put(i, s.at(j));
-        s.put(j, value);
+        byte value = s.atRandom(i);
+        s.putRandom(i, s.atRandom(j));
+        s.putRandom(j, value);
     }
 }

@@ -17,6 +17,9 @@ final class ByteFuncs {
         return -1;
     }
 
+    // Both loops that remove elements exchange them, where Go overwrites, so a callback that changes the length finds
+    // every element there.
+
     static ByteSlice delete(ByteSlice s, BytePredicate test) {
         long len = Callbacks.begin(s, test);
         // Nothing is written before the first element that goes, as the memory may be read-only.
@@ -27,11 +30,11 @@ final class ByteFuncs {
         long i = kept + 1;
         try {
             for (; i < len; i++) {
-                boolean drop = test.test(s.at(i));
+                boolean drop = test.test(s.atRandom(i));
                 Callbacks.check(s, len);
-                // An exchange of two elements that go does no harm, and costs less than a branch that is guessed wrong.
-                ByteEdit.exchange(s, i, kept);
-                kept += drop ? 0 : 1;
+                if (!drop) {
+                    ByteEdit.exchange(s, i, kept++);
+                }
             }
         } finally {
             dropRejected(s, len, kept, i);
@@ -52,21 +55,15 @@ final class ByteFuncs {
                 byte value = s.at(i);
                 boolean drop = equality.test(value, previous);
                 Callbacks.check(s, len);
-                kept = drop ? kept : keep(s, i, kept);
+                if (!drop && kept++ != i) {
+                    ByteEdit.exchange(s, i, kept - 1);
+                }
                 previous = value;
             }
         } finally {
             dropRejected(s, len, kept, i);
         }
         return s;
-    }
-
-    /** Exchanges rather than overwrites, so that a callback that changes the length finds every element there. */
-    private static long keep(ByteSlice s, long index, long kept) {
-        if (index != kept) {
-            ByteEdit.exchange(s, index, kept);
-        }
-        return kept + 1;
     }
 
     private static void dropRejected(ByteSlice s, long len, long from, long to) {

@@ -37,8 +37,8 @@ final class FloatEdit {
     }
 
     static void exchange(FloatSlice s, long i, long j) {
-        float value = s.at(i);
-        s.put(i, s.at(j));
-        s.put(j, value);
+        float value = s.atRandom(i);
+        s.putRandom(i, s.atRandom(j));
+        s.putRandom(j, value);
     }
 }

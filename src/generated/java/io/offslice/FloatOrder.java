@@ -78,7 +78,7 @@ final class FloatOrder
     @Override
     public int compare(FloatSlice s, FloatSlice.Comparator order, long i, long j) {
         long len = s.length();
-        return Callbacks.checked(s, len, order.compare(s.at(i), s.at(j)));
+        return Callbacks.checked(s, len, order.compare(s.atRandom(i), s.atRandom(j)));
     }
 
     @Override

@@ -37,8 +37,8 @@ final class IntEdit {
     }
 
     static void exchange(IntSlice s, long i, long j) {
-        int value = s.at(i);
-        s.put(i, s.at(j));
-        s.put(j, value);
+        int value = s.atRandom(i);
+        s.putRandom(i, s.atRandom(j));
+        s.putRandom(j, value);
     }
 }

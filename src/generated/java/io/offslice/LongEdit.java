@@ -37,8 +37,8 @@ final class LongEdit {
     }
 
     static void exchange(LongSlice s, long i, long j) {
-        long value = s.at(i);
-        s.put(i, s.at(j));
-        s.put(j, value);
+        long value = s.atRandom(i);
+        s.putRandom(i, s.atRandom(j));
+        s.putRandom(j, value);
     }
 }

@@ -37,8 +37,8 @@ final class ShortEdit {
     }
 
     static void exchange(ShortSlice s, long i, long j) {
-        short value = s.at(i);
-        s.put(i, s.at(j));
-        s.put(j, value);
+        short value = s.atRandom(i);
+        s.putRandom(i, s.atRandom(j));
+        s.putRandom(j, value);
     }
 }

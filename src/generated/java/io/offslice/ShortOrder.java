@@ -78,7 +78,7 @@ final class ShortOrder
     @Override
     public int compare(ShortSlice s, ShortSlice.Comparator order, long i, long j) {
         long len = s.length();
-        return Callbacks.checked(s, len, order.compare(s.at(i), s.at(j)));
+        return Callbacks.checked(s, len, order.compare(s.atRandom(i), s.atRandom(j)));
     }
 
     @Override

@@ -5,12 +5,10 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.element.Literals;
-import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.DoubleAccess;
 import io.offslice.internal.memory.FloatAccess;
 import io.offslice.internal.memory.IntAccess;
 import io.offslice.internal.memory.LongAccess;
-import io.offslice.internal.memory.OutOfLine;
 import io.offslice.internal.memory.ShortAccess;
 import io.offslice.internal.memory.SliceAccess;
 import java.io.IOException;
@@ -107,11 +105,12 @@ abstract class AbstractByteSlice extends Slice {
      */
     public ByteSlice appendShort(int value) {
         short bits = Literals.toShort(value);
-        long length = len;
-        if (!reaches(length + Short.BYTES) || !ShortAccess.trySet(chunk, start + length, bits)) {
-            return SlowPath.append(this, bits, Short.BYTES);
+        long at = end;
+        if (at > stop - Short.BYTES) {
+            at = ((ByteSlice) this).makeRoom(at, Short.BYTES);
         }
-        appended(length + Short.BYTES);
+        chunk.setShort(at, bits);
+        end = at + Short.BYTES;
         return (ByteSlice) this;
     }
 
@@ -189,11 +188,12 @@ abstract class AbstractByteSlice extends Slice {
 
     /** Appends the 4 bytes of a little-endian {@code int}, and returns this. */
     public ByteSlice appendInt(int value) {
-        long length = len;
-        if (!reaches(length + Integer.BYTES) || !IntAccess.trySet(chunk, start + length, value)) {
-            return SlowPath.append(this, value, Integer.BYTES);
+        long at = end;
+        if (at > stop - Integer.BYTES) {
+            at = ((ByteSlice) this).makeRoom(at, Integer.BYTES);
         }
-        appended(length + Integer.BYTES);
+        chunk.setInt(at, value);
+        end = at + Integer.BYTES;
         return (ByteSlice) this;
     }
 
@@ -233,11 +233,12 @@ abstract class AbstractByteSlice extends Slice {
 
     /** Appends the 8 bytes of a little-endian {@code long}, and returns this. */
     public ByteSlice appendLong(long value) {
-        long length = len;
-        if (!reaches(length + Long.BYTES) || !LongAccess.trySet(chunk, start + length, value)) {
-            return SlowPath.append(this, value, Long.BYTES);
+        long at = end;
+        if (at > stop - Long.BYTES) {
+            at = ((ByteSlice) this).makeRoom(at, Long.BYTES);
         }
-        appended(length + Long.BYTES);
+        chunk.setLong(at, value);
+        end = at + Long.BYTES;
         return (ByteSlice) this;
     }
 
@@ -348,7 +349,7 @@ abstract class AbstractByteSlice extends Slice {
      */
     @CheckReturnValue
     public String getUtf8() {
-        return ByteStrings.toString(this, 0, len);
+        return ByteStrings.toString(this, 0, length(0));
     }
 
     /**
@@ -378,7 +379,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(byte value, long from) {
-        return Bytes.indexOf((ByteSlice) this, from, len, value);
+        return Bytes.indexOf((ByteSlice) this, from, length(0), value);
     }
 
     /**
@@ -406,7 +407,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(ByteSlice sequence, long from) {
-        return Bytes.indexOf((ByteSlice) this, from, len, sequence);
+        return Bytes.indexOf((ByteSlice) this, from, length(0), sequence);
     }
 
     /** As {@link #indexOf(ByteSlice)}, for an array. */
@@ -420,7 +421,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IndexOutOfBoundsException unless {@code 0 <= from <= len}
      */
     public long indexOf(byte[] sequence, long from) {
-        return Bytes.indexOf((ByteSlice) this, from, len, sequence);
+        return Bytes.indexOf((ByteSlice) this, from, length(0), sequence);
     }
 
     @Override
@@ -469,7 +470,7 @@ abstract class AbstractByteSlice extends Slice {
     private Slice dropped(long n) {
         SliceInputStream.Front streams = front;
         if (streams != null) {
-            streams.advance(n, len == 0);
+            streams.advance(n, end == start);
         }
         return this;
     }
@@ -496,7 +497,7 @@ abstract class AbstractByteSlice extends Slice {
     }
 
     /**
-     * {@code io.ReadFull(channel, s)}: fills {@code [0, len)} from a blocking channel, with no garbage. Through a {@link
+     * {@code io.ReadFull(channel, s)}: fills {@code [0, length(0))} from a blocking channel, with no garbage. Through a {@link
      * #view}, this fills a slice of any element type.
      *
      * @param channel a blocking channel
@@ -521,7 +522,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IOException if the channel fails, perhaps after taking some bytes
      */
     public long writeTo(WritableByteChannel channel) throws IOException {
-        return ByteChannels.write(this, channel, 0, len);
+        return ByteChannels.write(this, channel, 0, length(0));
     }
 
     /**
@@ -556,7 +557,7 @@ abstract class AbstractByteSlice extends Slice {
      * @throws IllegalArgumentException if the buffer is read-only
      */
     public void copyTo(ByteBuffer target) {
-        ByteBuffers.copyTo(this, target, 0, len);
+        ByteBuffers.copyTo(this, target, 0, length(0));
     }
 
     /**
@@ -569,7 +570,7 @@ abstract class AbstractByteSlice extends Slice {
     }
 
     /**
-     * Returns a new, direct, <em>little-endian</em> buffer over {@code [0, len)}. It borrows the block, as {@link
+     * Returns a new, direct, <em>little-endian</em> buffer over {@code [0, length(0))}. It borrows the block, as {@link
      * #asSegment} does.
      *
      * @throws IllegalStateException if there are more bytes than a buffer can hold
@@ -607,7 +608,7 @@ abstract class AbstractByteSlice extends Slice {
      * @return the checksum's value afterwards
      */
     public long checksum(Checksum checksum) {
-        return ByteBuffers.checksum(this, checksum, 0, len);
+        return ByteBuffers.checksum(this, checksum, 0, length(0));
     }
 
     /**
@@ -621,20 +622,5 @@ abstract class AbstractByteSlice extends Slice {
 
     private static boolean isLittle(ByteOrder order) {
         return Objects.requireNonNull(order, "order") == LITTLE_ENDIAN;
-    }
-
-    /** The whole of an append that cannot simply store, so that nothing of the fast path must outlive the call. */
-    @SuppressWarnings("serial") // It has no instance.
-    private abstract static class SlowPath extends OutOfLine {
-        static ByteSlice append(AbstractByteSlice s, long bits, int bytes) {
-            return makeRoomAndAppend(s, bits, bytes);
-        }
-
-        private static ByteSlice makeRoomAndAppend(AbstractByteSlice s, long bits, int bytes) {
-            long newLen = Builtins.makeRoom(s, bytes, Byte.BYTES);
-            ByteWords.put(s.chunk, s.start + newLen - bytes, bits, bytes);
-            s.len = newLen;
-            return (ByteSlice) s;
-        }
     }
 }

@@ -54,17 +54,18 @@ final class Builtins {
      */
     static long makeRoom(Header slice, long n) {
         slice.checkOpen();
-        long len = slice.len;
-        if (n > slice.cap - len) {
-            SlowPath.grow(slice, len, n);
-        }
+        long len = slice.length();
+        Growslice.reserve(slice, len, len, n);
         return len + n;
     }
 
-    /** As {@link #makeRoom}, for the slow path of a single append, whose elements have a constant size. */
-    static long makeRoom(Header slice, int n, long size) {
-        long len = slice.len;
-        return FastPath.grow(slice, n, size) ? len + n : makeRoom(slice, n);
+    /** As {@link #makeRoom}, for an open, primitive slice. It returns the offset at which the caller writes. */
+    static long makeRoomAtEnd(Header slice, long n, int shift) {
+        if (n << shift > slice.stop - slice.end) {
+            long len = slice.length(shift);
+            Growslice.reserve(slice, len, len, n);
+        }
+        return slice.end;
     }
 
     /** {@code slice = append(slice, source...)}. The source may be the slice itself, or any view of its block. */
@@ -103,7 +104,7 @@ final class Builtins {
 
     /** Whether making room for {@code n} more elements might give the slice another block. */
     static boolean mayMove(Header slice, long n) {
-        return n > slice.cap - slice.len;
+        return n > slice.cap - slice.length();
     }
 
     private static boolean borrows(MemorySegment segment, Header slice) {
@@ -121,10 +122,10 @@ final class Builtins {
         if (n < 0) {
             throw Panics.makeslice("len");
         }
-        long len = slice.len;
+        long len = slice.length();
         if (n <= slice.cap - len) {
             zero(slice, len, len + n);
-        } else if (!FastPath.grow(slice, n, slice.type.size)) {
+        } else if (!FastPath.grow(slice, n)) {
             Growslice.growslice(slice, len, len + n, len, len, true);
         }
         slice.setLength(len + n);
@@ -142,7 +143,7 @@ final class Builtins {
         if (n < 0) {
             throw new IllegalArgumentException("cannot be negative");
         }
-        long len = slice.len;
+        long len = slice.length();
         long cap = slice.cap;
         return n <= cap - len || Growslice.growslice(slice, cap, len + n, cap, cap, needed);
     }
@@ -214,19 +215,9 @@ final class Builtins {
         }
     }
 
-    /** Keeps the taking of a block out of the code that is compiled for calls which mostly need none. */
+    /** Keeps the general path out of the code that is compiled for the fast one. */
     @SuppressWarnings("serial") // It has no instance.
     private abstract static class SlowPath extends OutOfLine {
-        static void grow(Header slice, long len, long n) {
-            growByEitherPath(slice, len, n);
-        }
-
-        private static void growByEitherPath(Header slice, long len, long n) {
-            if (!FastPath.grow(slice, n, slice.type.size)) {
-                Growslice.reserve(slice, len, len, n);
-            }
-        }
-
         static void makeslice(Header slice, long len, long cap) {
             makeAnySlice(slice, len, cap);
         }

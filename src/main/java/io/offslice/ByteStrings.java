@@ -3,8 +3,7 @@ package io.offslice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.offslice.internal.go.Panics;
-import io.offslice.internal.memory.Bulk;
-import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.ByteArrays;
 import io.offslice.internal.text.Utf8;
 import java.util.Objects;
 
@@ -15,6 +14,12 @@ final class ByteStrings {
     static <S extends Slice> S append(S slice, CharSequence text, int from, int to) {
         slice.checkOpen();
         Objects.checkFromToIndex(from, to, text.length());
+        long at = slice.end;
+        long most = Utf8.WIDEST * (to - from);
+        if (most <= slice.stop - at) {
+            slice.end = at + Utf8.encodeWithin(text, from, to, slice.chunk, at, most);
+            return slice;
+        }
         // The exact size comes first, so that the capacity is Go's and a refusal has written nothing.
         long bytes = Utf8.sizeOf(text, from, to);
         long newLen = Builtins.makeRoom(slice, bytes);
@@ -35,7 +40,7 @@ final class ByteStrings {
             throw new IllegalArgumentException((to - from) + " bytes do not fit a String; read a shorter range");
         }
         byte[] bytes = new byte[(int) (to - from)];
-        Bulk.copyOut(slice.chunk, Chunk.BYTE, slice.start + from, bytes, 0, bytes.length);
+        ByteArrays.copyOut(slice.chunk, slice.start + from, bytes, 0, bytes.length);
         return new String(bytes, UTF_8);
     }
 

@@ -269,7 +269,7 @@ public final class Bytes {
      */
     static long offsetToRead(ByteSlice s, long from, long to) {
         long start = s.start;
-        return from >= 0 && from < to && to <= s.len ? start + from : s.checkRange(from, to);
+        return from >= 0 && from < to && to <= s.end - start ? start + from : s.checkRange(from, to);
     }
 
     /** Turns an index of a range, or -1, into one of its slice. */

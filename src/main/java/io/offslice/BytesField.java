@@ -3,6 +3,7 @@ package io.offslice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.ByteArrays;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.OutOfLine;
 import io.offslice.internal.memory.Zeroes;
@@ -19,7 +20,7 @@ record BytesField(FieldPlace place) implements StructField.OfBytes, FieldHandles
     public String getUtf8(StructSlice slice, long index) {
         long at = place.at(slice, index);
         byte[] bytes = new byte[Math.toIntExact(unpadded(slice.chunk, at, width()))];
-        Bulk.copyOut(slice.chunk, Chunk.BYTE, at, bytes, 0, bytes.length);
+        ByteArrays.copyOut(slice.chunk, at, bytes, 0, bytes.length);
         return new String(bytes, UTF_8);
     }
 

@@ -8,8 +8,7 @@ import io.offslice.internal.map.Hasher;
 import io.offslice.internal.map.KeyArea;
 import io.offslice.internal.map.Operation;
 import io.offslice.internal.map.Table;
-import io.offslice.internal.memory.Bulk;
-import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.ByteArrays;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -486,7 +485,7 @@ public final class BytesMap implements AutoCloseable {
         long key = table.key(slot);
         long len = KeyArea.lenOf(key);
         byte[] bytes = new byte[(int) Math.min(len, PRINTED_KEY)];
-        Bulk.copyOut(table.chunk(), Chunk.BYTE, KeyArea.startOf(table, key), bytes, 0, bytes.length);
+        ByteArrays.copyOut(table.chunk(), KeyArea.startOf(table, key), bytes, 0, bytes.length);
         text.append(new String(bytes, UTF_8)).append(len > PRINTED_KEY ? "..." : "");
     }
 }

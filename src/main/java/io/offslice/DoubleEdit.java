@@ -36,8 +36,8 @@ final class DoubleEdit {
     }
 
     static void exchange(DoubleSlice s, long i, long j) {
-        double value = s.at(i);
-        s.put(i, s.at(j));
-        s.put(j, value);
+        double value = s.atRandom(i);
+        s.putRandom(i, s.atRandom(j));
+        s.putRandom(j, value);
     }
 }

@@ -19,6 +19,9 @@ final class DoubleFuncs {
         return -1;
     }
 
+    // Both loops that remove elements exchange them, where Go overwrites, so a callback that changes the length finds
+    // every element there.
+
     static DoubleSlice delete(DoubleSlice s, DoublePredicate test) {
         long len = Callbacks.begin(s, test);
         // Nothing is written before the first element that goes, as the memory may be read-only.
@@ -29,11 +32,11 @@ final class DoubleFuncs {
         long i = kept + 1;
         try {
             for (; i < len; i++) {
-                boolean drop = test.test(s.at(i));
+                boolean drop = test.test(s.atRandom(i));
                 Callbacks.check(s, len);
-                // An exchange of two elements that go does no harm, and costs less than a branch that is guessed wrong.
-                DoubleEdit.exchange(s, i, kept);
-                kept += drop ? 0 : 1;
+                if (!drop) {
+                    DoubleEdit.exchange(s, i, kept++);
+                }
             }
         } finally {
             dropRejected(s, len, kept, i);
@@ -54,21 +57,15 @@ final class DoubleFuncs {
                 double value = s.at(i);
                 boolean drop = equality.test(value, previous);
                 Callbacks.check(s, len);
-                kept = drop ? kept : keep(s, i, kept);
+                if (!drop && kept++ != i) {
+                    DoubleEdit.exchange(s, i, kept - 1);
+                }
                 previous = value;
             }
         } finally {
             dropRejected(s, len, kept, i);
         }
         return s;
-    }
-
-    /** Exchanges rather than overwrites, so that a callback that changes the length finds every element there. */
-    private static long keep(DoubleSlice s, long index, long kept) {
-        if (index != kept) {
-            DoubleEdit.exchange(s, index, kept);
-        }
-        return kept + 1;
     }
 
     private static void dropRejected(DoubleSlice s, long len, long from, long to) {

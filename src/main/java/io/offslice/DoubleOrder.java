@@ -77,7 +77,7 @@ final class DoubleOrder
     @Override
     public int compare(DoubleSlice s, DoubleSlice.Comparator order, long i, long j) {
         long len = s.length();
-        return Callbacks.checked(s, len, order.compare(s.at(i), s.at(j)));
+        return Callbacks.checked(s, len, order.compare(s.atRandom(i), s.atRandom(j)));
     }
 
     @Override

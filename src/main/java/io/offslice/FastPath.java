@@ -1,9 +1,10 @@
 package io.offslice;
 
-import static io.offslice.Header.CLOSED;
+import static io.offslice.Header.EMPTY;
 import static io.offslice.Header.FIRST_BLOCK;
-import static io.offslice.internal.size.SizeClasses.MAX_SMALL;
+import static io.offslice.Header.NIL;
 
+import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
@@ -27,81 +28,125 @@ final class FastPath {
     static boolean make(Header slice, long len, long cap) {
         long size = slice.type.size;
         long bytes = cap * size;
-        if ((len | cap | size) >>> SMALL_BITS != 0 || len > cap || bytes == 0 || bytes > MAX_SMALL || !isUsual(slice)) {
+        if ((len | cap | size) >>> SMALL_BITS != 0
+                || len > cap
+                || !isSmall(bytes)
+                || !isBare(slice)
+                || !isAligned(slice)) {
             return false;
         }
-        long block = slice.allocator.take(SizeClasses.classOf(bytes), 0, 0);
+        Allocator allocator = slice.allocator;
+        long block = allocator.take(SizeClasses.classOf(bytes), 0, 0);
         if (block == 0) {
             return false;
         }
-        Span span = slice.allocator.spanOf(block);
+        Span span = allocator.spanOf(block);
+        Chunk chunk = span.chunk();
         long start = span.offsetOf(block);
         // Every block is whole words, and odd bytes would cost a branch each that cannot be predicted.
-        Zeroes.fill(span.chunk(), start, (bytes + Long.BYTES - 1) & -Long.BYTES);
-        slice.hold(block, span.chunk(), start, len, cap);
+        Zeroes.fillSmall(chunk, start, (bytes + Long.BYTES - 1) & -Long.BYTES);
+        slice.holdFirst(block, chunk, start, len, cap);
         return true;
     }
 
     /**
      * Raises the capacity so that {@code n} more elements can be appended, which do not fit now. All beyond the length
      * is then zero.
-     *
-     * @param size the elements' size, which the caller may have as a constant
      */
-    static boolean grow(Header slice, long n, long size) {
-        long len = slice.len;
+    static boolean grow(Header slice, long n) {
+        long size = slice.type.size;
+        long len = slice.length();
         long oldCap = slice.cap;
-        if ((len | n | size) >>> SMALL_BITS != 0 || size == 0 || len + n <= oldCap || !isUsual(slice)) {
+        long newLen = len + n;
+        long least = Math.max(newLen, 2 * oldCap) * size;
+        if ((len | n | size) >>> SMALL_BITS != 0
+                || newLen <= oldCap
+                || !Growth.doubles(oldCap)
+                || !isSmall(least)
+                || !isAligned(slice)) {
             return false;
         }
-        long cap = slice.home.arena.growth.capacity(len, oldCap, len + n, size);
-        if (cap * size > FIRST_BLOCK) {
-            return move(slice, len, cap, size);
+        int sizeClass = slice.home.arena.growth.classOf(least);
+        int bytes = SizeClasses.sizeOf(sizeClass);
+        int cap = bytes / (int) size;
+        if (bytes > FIRST_BLOCK || (slice.room == 0 && (oldCap > 0 || slice.wantedCap > 0))) {
+            return move(slice, sizeClass, len, cap, size);
         }
-        if (slice.room != 0) {
-            Growslice.growInFirstBlock(slice, len, cap, size);
-            return true;
+        if (oldCap == 0) {
+            return takeFirstBlock(slice, cap, Growth.roomInFirstBlock(cap, size));
         }
-        boolean first = oldCap == 0 && slice.wantedCap == 0;
-        return first ? takeFirstBlock(slice, cap, size) : move(slice, len, cap, size);
+        slice.checkAccess();
+        growInFirstBlock(slice, len, cap, size);
+        return true;
     }
 
-    private static boolean takeFirstBlock(Header slice, long cap, long size) {
-        long block = slice.allocator.take(FIRST_CLASS, 1, 0);
+    /** As {@link #grow}, with less to work out, for up to 8 bytes and a primitive slice that has outgrown a first block. */
+    static boolean growFull(Header slice, int shift) {
+        long cap = slice.cap;
+        long bytes = cap << shift;
+        if (slice.end - slice.start != bytes || bytes < FIRST_BLOCK || !Growth.doubles(cap)) {
+            return false;
+        }
+        int sizeClass = SizeClasses.classOf(2 * bytes);
+        return move(slice, sizeClass, cap, SizeClasses.sizeOf(sizeClass) >> shift, 1L << shift);
+    }
+
+    /** Raises the capacity inside a first block, and zeroes the old capacity from an index on. */
+    static void growInFirstBlock(Header slice, long zeroFrom, long cap, long size) {
+        int room = Growth.roomInFirstBlock(cap, size);
+        Zeroes.fill(slice.chunk, slice.start + zeroFrom * size, (slice.cap - zeroFrom) * size);
+        slice.setCapacity(cap);
+        slice.room = room;
+    }
+
+    /** Gives a slice that has no capacity a first block, with that capacity and {@linkplain Header#room room}. */
+    static boolean takeFirstBlock(Header slice, int cap, int room) {
+        Allocator allocator = slice.allocator;
+        long block = isBare(slice) ? allocator.take(FIRST_CLASS, 1, 0) : 0;
         if (block == 0) {
             return false;
         }
-        Span span = slice.allocator.spanOf(block);
+        Span span = allocator.spanOf(block);
+        Chunk chunk = span.chunk();
         long start = span.offsetOf(block);
-        int room = Growth.roomInFirstBlock(cap, size);
-        Zeroes.fill(span.chunk(), start, FIRST_BLOCK);
-        slice.replaceBlock(block, span.chunk(), start, 0, cap);
+        Zeroes.fillConstant(chunk, start, (int) FIRST_BLOCK);
+        slice.holdFirst(block, chunk, start, 0, cap);
         slice.room = room;
         return true;
     }
 
-    private static boolean move(Header slice, long len, long cap, long size) {
-        long bytes = cap * size;
-        long kept = len * size;
+    private static boolean move(Header slice, int sizeClass, long len, long cap, long size) {
+        Allocator allocator = slice.allocator;
         Chunk oldChunk = slice.chunk;
+        long kept = len * size;
         // Wrapped memory may be closed, or cut short, so that copying from it fails.
-        if (bytes > MAX_SMALL || cap < slice.wantedCap || (kept > 0 && oldChunk.isWrapped())) {
+        if (cap < slice.wantedCap || (kept > 0 && !oldChunk.hasQuickSegment()) || slice.isClosed()) {
             return false;
         }
-        long block = slice.allocator.take(SizeClasses.classOf(bytes), 1, kept);
+        long block = allocator.take(sizeClass, 1, kept);
         if (block == 0) {
             return false;
         }
-        Span span = slice.allocator.spanOf(block);
+        Span span = allocator.spanOf(block);
+        Chunk chunk = span.chunk();
         long start = span.offsetOf(block);
-        Bulk.copy(oldChunk, slice.start, span.chunk(), start, kept);
-        Zeroes.fill(span.chunk(), start + kept, bytes - kept);
-        slice.replaceBlock(block, span.chunk(), start, len, cap);
+        Bulk.copy(oldChunk, slice.start, chunk, start, kept);
+        Zeroes.fillSmall(chunk, start + kept, cap * size - kept);
+        slice.replaceBlock(block, chunk, start, len, cap);
         return true;
     }
 
-    /** Whether this thread may change the slice, and every block is aligned for its elements. */
-    private static boolean isUsual(Header slice) {
-        return slice.block != CLOSED && slice.allocator.isUsable() && slice.type.alignment <= Long.BYTES;
+    private static boolean isSmall(long bytes) {
+        return bytes > 0 && bytes <= Zeroes.SMALL;
+    }
+
+    /** Whether the slice is open, holds nothing, and wants no particular capacity. */
+    private static boolean isBare(Header slice) {
+        return (slice.block == NIL || slice.block == EMPTY) && slice.wantedCap == 0;
+    }
+
+    /** Whether every block is aligned for the elements. */
+    private static boolean isAligned(Header slice) {
+        return slice.type.alignment <= Long.BYTES;
     }
 }

@@ -8,7 +8,7 @@ import io.offslice.internal.arena.Span;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
-import io.offslice.internal.memory.Zeroes;
+import io.offslice.internal.memory.OutOfLine;
 
 /**
  * Go's {@code growslice}: the general path of growth. The new capacity is {@link Growth}'s, and is found in the first of
@@ -29,7 +29,7 @@ final class Growslice {
      */
     static void reserve(Header slice, long index, long length, long n) {
         if (n > slice.cap - length) {
-            growslice(slice, index, length + n, length, length + n, true);
+            SlowPath.grow(slice, index, length, n);
         }
     }
 
@@ -53,12 +53,12 @@ final class Growslice {
         int wanted = slice.wantedCap;
 
         if (bytes == 0) {
-            slice.hold(Header.EMPTY, slice.chunk, 0, slice.len, cap);
+            slice.hold(Header.EMPTY, slice.chunk, 0, slice.length(), cap);
             slice.allocator.countGrowth(0);
             return true;
         }
         if (bytes <= FIRST_BLOCK && slice.room != 0) {
-            growInFirstBlock(slice, zeroFrom, cap, type.size);
+            FastPath.growInFirstBlock(slice, zeroFrom, cap, type.size);
             return true;
         }
         // The arena may be unable to spare more than Go's capacity, and then that has to do.
@@ -81,14 +81,6 @@ final class Growslice {
         return grown;
     }
 
-    /** Raises the capacity inside a first block, and zeroes the old capacity from an index on. */
-    static void growInFirstBlock(Header slice, long zeroFrom, long cap, long size) {
-        int room = Growth.roomInFirstBlock(cap, size);
-        Zeroes.fill(slice.chunk, slice.start + zeroFrom * size, (slice.cap - zeroFrom) * size);
-        slice.cap = cap;
-        slice.room = room;
-    }
-
     private static boolean extendInPlace(Header slice, long dirty, long cap) {
         Allocator allocator = slice.allocator;
         long block = slice.block;
@@ -98,7 +90,7 @@ final class Growslice {
             return false;
         }
         allocator.spanOf(block).zero(start + dirty * size, start + cap * size);
-        slice.cap = cap;
+        slice.setCapacity(cap);
         allocator.countGrowth(0);
         return true;
     }
@@ -124,11 +116,25 @@ final class Growslice {
             throw deadWrappedMemory;
         }
         span.zero(start + dirty * type.size, start + bytes);
-        slice.replaceBlock(block, span.chunk(), start, slice.len, cap);
+        slice.replaceBlock(block, span.chunk(), start, slice.length(), cap);
         allocator.countGrowth(kept * type.size);
         if (extensible) {
             allocator.outgrew(oldChunk, span);
         }
         return true;
+    }
+
+    /** Keeps the taking of a block out of the code that is compiled for calls which mostly need none. */
+    @SuppressWarnings("serial") // It has no instance.
+    private abstract static class SlowPath extends OutOfLine {
+        static void grow(Header slice, long index, long length, long n) {
+            growByEitherPath(slice, index, length, n);
+        }
+
+        private static void growByEitherPath(Header slice, long index, long length, long n) {
+            if (!FastPath.grow(slice, n)) {
+                growslice(slice, index, length + n, length, length + n, true);
+            }
+        }
     }
 }

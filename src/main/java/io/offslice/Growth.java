@@ -79,6 +79,16 @@ public enum Growth {
         return (int) cap << doublings;
     }
 
+    /** Whether every rule doubles this capacity, unless the new length is more than that. */
+    static boolean doubles(long oldCap) {
+        return oldCap < 256;
+    }
+
+    /** The size class of {@link #roundupsize}, for a small block. */
+    int classOf(long bytes) {
+        return SizeClasses.classOf(this == GO_1_12 && bytes > 16 && bytes <= 24 ? 32 : bytes);
+    }
+
     /** Whether a count, of any sign, is one that a block could hold. */
     static boolean fits(long count, long elementSize) {
         return count >= 0
@@ -91,7 +101,7 @@ public enum Growth {
             return newLen;
         }
         boolean eased = this == GO_1_18;
-        if ((this == GO_1_12 ? oldLen : oldCap) < (eased ? 256 : 1024)) {
+        if (doubles(oldCap) || (!eased && (this == GO_1_12 ? oldLen : oldCap) < 1024)) {
             return 2 * oldCap;
         }
         long cap = oldCap;
@@ -102,7 +112,6 @@ public enum Growth {
     }
 
     private long roundupsize(long bytes) {
-        long size = SizeClasses.roundupsize(bytes);
-        return size == 24 && this == GO_1_12 ? 32 : size;
+        return bytes <= SizeClasses.MAX_SMALL ? SizeClasses.sizeOf(classOf(bytes)) : SizeClasses.roundupsize(bytes);
     }
 }

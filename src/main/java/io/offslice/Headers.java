@@ -14,71 +14,96 @@ final class Headers {
 
     /** {@code slice = slice[lo:hi]}. */
     static <S extends Header> S reslice(S slice, long lo, long hi) {
-        slice.checkAccess();
-        long cap = slice.cap;
-        Panics.checkSlice(lo, hi, cap);
-        return reslice(slice, slice, lo, hi, cap, cap);
+        if (lo == 0 && hi >= 0 && hi <= slice.cap && !slice.isClosed() && slice.allocator.isUsable()) {
+            slice.setLength(hi);
+            return slice;
+        }
+        return assign(slice, slice, lo, hi);
     }
 
     /** {@code target = source[lo:]}. */
     static <S extends Header> S assign(S target, Header source, long lo) {
-        checkPair(target, source);
-        long len = source.len;
-        Panics.checkSlice(lo, len);
+        long len = source.length();
         // Only a race leaves the capacity below the length.
         long cap = Math.max(len, source.cap);
-        return reslice(target, source, lo, len, cap, cap);
+        if (!tryNarrow(target, source, lo, len, cap, cap, target.type.size, target.type.shift)) {
+            SlowPath.assign(target, source, 1, lo, len, cap, cap);
+        }
+        return target;
     }
 
     /** {@code target = source[lo:hi]}. */
     static <S extends Header> S assign(S target, Header source, long lo, long hi) {
-        checkPair(target, source);
+        return assign(target, source, lo, hi, target.type.size, target.type.shift);
+    }
+
+    /** The same, for a caller that has the type's size and shift as constants. */
+    static <S extends Header> S assign(S target, Header source, long lo, long hi, long size, int shift) {
         long cap = source.cap;
-        Panics.checkSlice(lo, hi, cap);
-        return reslice(target, source, lo, hi, cap, cap);
+        if (!tryNarrow(target, source, lo, hi, cap, cap, size, shift)) {
+            SlowPath.assign(target, source, 2, lo, hi, cap, cap);
+        }
+        return target;
     }
 
     /** {@code target = source[lo:hi:max]}. */
     static <S extends Header> S assign(S target, Header source, long lo, long hi, long max) {
-        checkPair(target, source);
         long cap = source.cap;
-        Panics.checkSlice(lo, hi, max, cap);
-        return reslice(target, source, lo, hi, max, cap);
-    }
-
-    private static <S extends Header> S reslice(S target, Header source, long lo, long hi, long max, long cap) {
-        if (target == source && lo == 0 && max == cap) {
-            target.len = hi;
-            return target;
+        if (!tryNarrow(target, source, lo, hi, max, cap, target.type.size, target.type.shift)) {
+            SlowPath.assign(target, source, 3, lo, hi, max, cap);
         }
-        return share(target, source, source.offsetOf(lo), hi - lo, max - lo);
-    }
-
-    static <S extends Header> S view(S target, Header source, long from, long to) {
-        checkSameArena(target, source);
-        Panics.checkRange(from, to, source.len);
-        long offset = source.offsetOf(from);
-        long len = target.type == source.type ? to - from : SlowPath.countIn(target, source, to - from, offset);
-        return share(target, source, offset, len, len);
-    }
-
-    /** Points a header at part of a source's block. Usually it holds that block already, as a cursor does. */
-    private static <S extends Header> S share(S target, Header source, long start, long len, long cap) {
-        long block = source.block;
-        if (block != target.block || block <= 0 || cap == 0 || target.hasLoans()) {
-            SlowPath.share(target, source, start, len, cap);
-            return target;
-        }
-        narrow(target, start, len, cap);
         return target;
     }
 
-    private static void narrow(Header slice, long start, long len, long cap) {
-        slice.start = start;
-        slice.len = len;
-        slice.cap = cap;
+    static <S extends Header> S view(S target, Header source, long from, long to) {
+        if (holdsBlockOf(target, source) && from >= 0 && from < to && to <= source.length()) {
+            long offset = source.offsetOf(from);
+            long len = target.type.countIn(source.type, to - from, source.chunk.address(offset));
+            narrow(target, offset, len, len, target.type.shift);
+        } else {
+            SlowPath.view(target, source, from, to);
+        }
+        return target;
+    }
+
+    /** The usual case, as with a cursor: the target holds the source's block already, and this thread may change it. */
+    private static boolean holdsBlockOf(Header target, Header source) {
+        long block = source.block;
+        return block == target.block
+                && block > 0
+                && target.allocator == source.allocator
+                && target.allocator.isUsable()
+                && !target.hasLoans();
+    }
+
+    /** Reslices in the usual case, if the range is good and leaves some capacity, and less than a header has itself. */
+    private static boolean tryNarrow(
+            Header target, Header source, long lo, long hi, long max, long cap, long size, int shift) {
+        boolean good = lo >= 0 && lo <= hi && hi <= max && lo < max && max <= cap && target.type == source.type;
+        if (!good || !holdsBlockOf(target, source) || (target == source && max - lo == cap)) {
+            return false;
+        }
+        narrow(target, source.start + lo * size, hi - lo, max - lo, shift);
+        return true;
+    }
+
+    /** The general case: points a header at part of a source's block. */
+    private static void share(Header target, Header source, long start, long len, long cap) {
+        long block = source.block;
+        if (block <= 0 || cap == 0) {
+            target.hold(block == NIL ? NIL : EMPTY, target.chunk, 0, len, cap);
+        } else if (block == target.block) {
+            narrow(target, start, len, cap, target.type.shift);
+            target.endLoans(block);
+        } else {
+            target.hold(retainBlockOf(source), source.chunk, start, len, cap);
+        }
+    }
+
+    private static void narrow(Header slice, long start, long len, long cap, int shift) {
         slice.room = 0;
         slice.wantedCap = 0;
+        slice.setRange(start, len, cap, shift);
     }
 
     /** Empties a slice, and lets its block go if anything else holds that. */
@@ -87,9 +112,9 @@ final class Headers {
         slice.endLoans(NIL);
         long block = slice.block;
         if (block > 0 && slice.allocator.isShared(block)) {
-            SlowPath.share(slice, slice, 0, 0, 0);
+            slice.hold(EMPTY, slice.chunk, 0, 0, 0);
         } else {
-            slice.len = 0;
+            slice.end = slice.start;
         }
         return slice;
     }
@@ -97,8 +122,11 @@ final class Headers {
     /** Takes a share of the slice's block, if it has one, and returns what {@link #release} needs. */
     static long retain(Header slice) {
         slice.checkAccess();
-        slice.leaveFirstBlock();
-        long block = slice.block;
+        return retainBlockOf(slice);
+    }
+
+    private static long retainBlockOf(Header slice) {
+        long block = slice.prepareToShare();
         if (block > 0) {
             slice.allocator.retain(block);
         }
@@ -141,20 +169,23 @@ final class Headers {
         }
         Chunk chunk = a.chunk;
         long start = a.start;
-        long len = a.len;
+        long end = a.end;
+        long stop = a.stop;
         long cap = a.cap;
         int room = a.room;
         int wantedCap = a.wantedCap;
         Loans loans = a.loans;
         a.block = other;
         a.start = b.start;
-        a.len = b.len;
+        a.end = b.end;
+        a.stop = b.stop;
         a.cap = b.cap;
         a.room = b.room;
         a.wantedCap = b.wantedCap;
         b.block = block;
         b.start = start;
-        b.len = len;
+        b.end = end;
+        b.stop = stop;
         b.cap = cap;
         b.room = room;
         b.wantedCap = wantedCap;
@@ -182,48 +213,46 @@ final class Headers {
     }
 
     private static void checkSameArena(Header target, Header source) {
-        if (target.isClosed()
-                || source.isClosed()
-                || target.allocator != source.allocator
-                || !target.allocator.isUsable()) {
-            throw OutOfLine.build(() -> pairFailure(target, source));
-        }
-    }
-
-    private static RuntimeException pairFailure(Header target, Header source) {
         target.checkAccess();
         source.checkOpen();
-        return new IllegalArgumentException("different arenas: a slice of " + target.home.arena.name()
-                + " cannot hold a block of " + source.home.arena.name() + "; copy with appendAll or copyFrom");
+        if (target.allocator != source.allocator) {
+            throw OutOfLine.build(() -> new IllegalArgumentException("different arenas: a slice of "
+                    + target.home.arena.name() + " cannot hold a block of " + source.home.arena.name()
+                    + "; copy with appendAll or copyFrom"));
+        }
     }
 
     /** Keeps a change of block, and of element type, out of the code that is compiled for a cursor's loop. */
     @SuppressWarnings("serial") // It has no instance.
     private abstract static class SlowPath extends OutOfLine {
-        static long countIn(Header target, Header source, long count, long offset) {
-            return convert(target, source, count, offset);
+        static void assign(Header target, Header source, int indices, long lo, long hi, long max, long cap) {
+            assignAny(target, source, indices, lo, hi, max, cap);
         }
 
-        private static long convert(Header target, Header source, long count, long offset) {
-            return target.type.countIn(source.type, count, source.chunk.address(offset));
-        }
-
-        static void share(Header target, Header source, long start, long len, long cap) {
-            changeBlock(target, source, start, len, cap);
-        }
-
-        private static void changeBlock(Header target, Header source, long start, long len, long cap) {
-            long block = source.block;
-            if (block <= 0 || cap == 0) {
-                target.hold(block == NIL ? NIL : EMPTY, target.chunk, 0, len, cap);
-            } else if (block == target.block) {
-                narrow(target, start, len, cap);
-                target.endLoans(block);
-            } else {
-                source.leaveFirstBlock();
-                source.allocator.retain(block);
-                target.hold(block, source.chunk, start, len, cap);
+        /** Go's message for a bad range depends on how many indices were given. */
+        private static void assignAny(Header target, Header source, int indices, long lo, long hi, long max, long cap) {
+            checkPair(target, source);
+            switch (indices) {
+                case 1 -> Panics.checkSlice(lo, hi);
+                case 2 -> Panics.checkSlice(lo, hi, cap);
+                default -> Panics.checkSlice(lo, hi, max, cap);
             }
+            if (target == source && lo == 0 && max == cap) {
+                target.setLength(hi);
+            } else {
+                share(target, source, source.offsetOf(lo), hi - lo, max - lo);
+            }
+        }
+
+        static void view(Header target, Header source, long from, long to) {
+            viewAny(target, source, from, to);
+        }
+
+        private static void viewAny(Header target, Header source, long from, long to) {
+            checkSameArena(target, source);
+            long offset = source.checkRange(from, to);
+            long len = target.type.countIn(source.type, to - from, source.chunk.address(offset));
+            share(target, source, offset, len, len);
         }
     }
 }

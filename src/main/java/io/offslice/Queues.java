@@ -22,16 +22,18 @@ final class Queues {
 
     /**
      * Usually only the start moves. The slow path gets the first call, one in each {@link #FRONT_STEP}, and those after
-     * which the slice is empty or about to be full.
+     * which the slice is empty or about to be full. The caller may have the type's size and shift as constants.
      */
-    static void discardFront(Header slice, long n) {
-        long len = slice.len;
+    static void discardFront(Header slice, long n, long size, int shift) {
         long cap = slice.cap;
         long first = slice.start;
-        long next = first + n * slice.type.size;
+        long end = slice.end;
+        long next = first + n * size;
+        long marks = n << shift;
         if (n <= 0
-                || n >= len
-                || n >= cap - len
+                || n >= cap
+                || marks >= end - first
+                || marks >= slice.stop - end
                 || (first ^ next) >= FRONT_STEP
                 || slice.wantedCap <= 1
                 || slice.hasLoans()
@@ -39,8 +41,11 @@ final class Queues {
             SlowPath.discardFront(slice, n);
             return;
         }
+        // The marks of a primitive stay where they are.
+        long drift = n * size - marks;
         slice.start = next;
-        slice.len = len - n;
+        slice.end = end + drift;
+        slice.stop += drift;
         slice.cap = cap - n;
     }
 
@@ -65,10 +70,8 @@ final class Queues {
         long front = frontBytes / size;
         long start = slice.offsetOf(-front);
         Builtins.move(slice, n, -front, len - n);
-        slice.start = start;
-        slice.len = len - n;
-        slice.cap = cap + front;
         slice.room = 0;
+        slice.setRange(start, len - n, cap + front, slice.type.shift);
         return true;
     }
 
@@ -81,7 +84,7 @@ final class Queues {
 
         private static void discardAndCompact(Header slice, long n) {
             slice.checkAccess();
-            long len = slice.len;
+            long len = slice.length();
             Panics.checkSlice(n, len);
             // Growth goes by what is left of the capacity, so a queue whose front is held by views would dwindle.
             long wanted = Math.max(slice.wantedCap, Math.min(slice.cap, MOST_RESTORED / Math.max(slice.type.size, 1)));

@@ -180,8 +180,7 @@ final class Rows {
 
     /** Overwrites a cell, whose old share is the caller's. Unless {@code share} is set it leaves the source nil. */
     void store(Chunk cells, long at, Slice source, boolean share) {
-        source.leaveFirstBlock();
-        long block = source.block;
+        long block = source.prepareToShare();
         long offset = source.start;
         long len = source.length();
         long cap = source.capacity();
@@ -312,7 +311,7 @@ final class Rows {
 
     /** A small block for a growth that moves so many bytes, or 0 if the arena refuses. */
     private long take(long bytes, long moved) {
-        long block = allocator.take(SizeClasses.classOf(bytes), 1, moved);
+        long block = allocator.counted(allocator.take(SizeClasses.classOf(bytes), 1, moved));
         if (block == 0 && (block = allocator.tryAllocate(bytes, false)) != 0) {
             allocator.countGrowth(moved);
         }
@@ -405,9 +404,7 @@ final class Rows {
             // The header borrows the cell's share, so printing changes no count and leaves no trace in a scope.
             Slice row = newRow();
             row.chunk = block > 0 ? allocator.spanOf(block).chunk() : Chunk.NONE;
-            row.start = cells.getLong(at + OFFSET);
-            row.cap = cells.getLong(at + CAP);
-            row.setLength(cells.getLong(at + LEN));
+            row.setRange(cells.getLong(at + OFFSET), cells.getLong(at + LEN), cells.getLong(at + CAP), type.shift);
             text.append(row);
         }
     }

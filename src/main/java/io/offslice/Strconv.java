@@ -75,9 +75,10 @@ public final class Strconv {
      */
     public static ByteSlice appendLong(ByteSlice s, long value) {
         int length = FixedPoint.lengthOf(value);
-        long newLen = Builtins.makeRoom(s, length);
-        FixedPoint.write(s.chunk, s.start + newLen - length, length, value);
-        s.setLength(newLen);
+        s.checkOpen();
+        long at = Builtins.makeRoomAtEnd(s, length, 0);
+        FixedPoint.write(s.chunk, at, length, value);
+        s.end = at + length;
         return s;
     }
 
@@ -93,9 +94,10 @@ public final class Strconv {
      */
     public static ByteSlice appendFixed(ByteSlice s, long value, int scale) {
         int length = FixedPoint.lengthOf(value, scale);
-        long newLen = Builtins.makeRoom(s, length);
-        FixedPoint.write(s.chunk, s.start + newLen - length, length, value, scale);
-        s.setLength(newLen);
+        s.checkOpen();
+        long at = Builtins.makeRoomAtEnd(s, length, 0);
+        FixedPoint.write(s.chunk, at, length, value, scale);
+        s.end = at + length;
         return s;
     }
 }

@@ -301,12 +301,13 @@ public final class StructSlice extends Slice {
      * @return its index
      */
     public long appendZero() {
-        long index = len;
-        if (index >= cap || !chunk.hasQuickSegment()) {
+        long at = end;
+        if (at >= stop || !chunk.hasQuickSegment()) {
             return SlowPath.appendZero(this);
         }
+        long index = (at - start) >> type.shift;
         Zeroes.fill(chunk, offsetOf(index), type.size);
-        len = index + 1;
+        end = at + (1L << type.shift);
         return index;
     }
 
@@ -331,7 +332,7 @@ public final class StructSlice extends Slice {
      */
     public StructSlice removeLast() {
         checkOpen();
-        len = checkNotEmpty();
+        end = checkNotEmpty(type.shift);
         return this;
     }
 

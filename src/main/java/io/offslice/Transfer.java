@@ -3,10 +3,8 @@ package io.offslice;
 import io.offslice.internal.go.Panics;
 import io.offslice.internal.memory.Bulk;
 import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
-import java.lang.reflect.Array;
 
-/** Checked copies of a range between a slice and an array, a segment or another slice, for every element type. */
+/** Checked copies of a range between a slice and a segment or another slice, for every element type. */
 final class Transfer {
     /** Elements. JVMs refuse arrays that are a few elements short of {@code Integer.MAX_VALUE}. */
     static final int LONGEST_ARRAY = Integer.MAX_VALUE - 8;
@@ -25,28 +23,6 @@ final class Transfer {
     static <S extends Slice> S appendRange(S slice, Slice source, long from, long to) {
         source.checkRange(from, to);
         return Builtins.append(slice, source, from, to - from);
-    }
-
-    static <S extends Slice> S fromArray(S slice, long index, ValueLayout layout, Object array, int from, int n) {
-        long offset = slice.offsetToAccess(index, n);
-        Panics.checkCount(from, n, Array.getLength(array));
-        Bulk.copyIn(array, from, slice.chunk, layout, offset, n);
-        return slice;
-    }
-
-    static <S extends Slice> S appendArray(S slice, ValueLayout layout, Object array, int from, int n) {
-        slice.checkOpen();
-        Panics.checkCount(from, n, Array.getLength(array));
-        long newLen = Builtins.makeRoom(slice, n);
-        Bulk.copyIn(array, from, slice.chunk, layout, slice.start + (newLen - n) * layout.byteSize(), n);
-        slice.setLength(newLen);
-        return slice;
-    }
-
-    static void toArray(Slice slice, long index, ValueLayout layout, Object array, int to, int n) {
-        long offset = slice.offsetToAccess(index, n);
-        Panics.checkCount(to, n, Array.getLength(array));
-        Bulk.copyOut(slice.chunk, layout, offset, array, to, n);
     }
 
     /** The length of an array that would hold the slice. */

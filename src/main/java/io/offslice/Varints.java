@@ -29,9 +29,10 @@ public final class Varints {
      */
     public static ByteSlice appendUnsigned(ByteSlice s, long value) {
         int size = Varint.sizeOf(value);
-        long newLen = Builtins.makeRoom(s, size);
-        Varint.write(s.chunk, s.start + newLen - size, size, value);
-        s.setLength(newLen);
+        s.checkOpen();
+        long at = Builtins.makeRoomAtEnd(s, size, 0);
+        Varint.write(s.chunk, at, size, value);
+        s.end = at + size;
         return s;
     }
 

@@ -74,6 +74,8 @@ class MemoryFollowsLoadTest {
             long discarded = source.discarded;
             arena.trim();
             assertEquals(discarded, source.discarded, "pages are given back once");
+            // The invariants find live blocks by their share counts, which a block with one holder may not have yet.
+            burst.subList(0, 4).forEach(Header::prepareToShare);
             Invariants.check(arena.allocator);
         }
     }

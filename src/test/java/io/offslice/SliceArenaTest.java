@@ -105,7 +105,8 @@ class SliceArenaTest {
         SliceArena arena = SliceArena.builder().build(source);
         List<ByteSlice> live = List.of(ByteSlice.make(arena, MIB), ByteSlice.make(arena, MIB));
         int busy = source.calls;
-        source.fails = call -> call == busy;
+        // The close asks for each of the two chunks, and then once more for the busy one.
+        source.fails = call -> call == busy || call == busy + 2;
         assertThrows(IllegalStateException.class, arena::close);
         assertFalse(arena.isOpen());
         assertEquals(MIB, arena.stats().reservedBytes());

@@ -4,6 +4,7 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import io.offslice.ByteSlice;
 import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.ByteArrays;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.SliceAccess;
 import org.agrona.BufferUtil;
@@ -53,7 +54,7 @@ final class Copies {
         if (source instanceof SliceBuffer ours) {
             Bulk.copy(ours.chunk(), ours.offset() + index, chunk, offset, length);
         } else if (array != null) {
-            Bulk.copyIn(array, arrayIndex(source, index), chunk, Chunk.BYTE, offset, length);
+            ByteArrays.copyIn(array, arrayIndex(source, index), chunk, offset, length);
         } else if (startsInside(chunk.address(offset), source.addressOffset() + index, length)) {
             for (int i = length - 1; i >= 0; i--) {
                 chunk.setByte(offset + i, source.getByte(index + i));
@@ -77,7 +78,7 @@ final class Copies {
         target.boundsCheck(index, length);
         byte[] array = target.byteArray();
         if (array != null) {
-            Bulk.copyOut(chunk, Chunk.BYTE, offset, array, arrayIndex(target, index), length);
+            ByteArrays.copyOut(chunk, offset, array, arrayIndex(target, index), length);
         } else if (startsInside(target.addressOffset() + index, chunk.address(offset), length)) {
             for (int i = length - 1; i >= 0; i--) {
                 target.putByte(index + i, chunk.getByte(offset + i));

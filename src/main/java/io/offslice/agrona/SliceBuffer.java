@@ -6,7 +6,7 @@ import static org.agrona.ExpandableDirectByteBuffer.INITIAL_CAPACITY;
 import static org.agrona.ExpandableDirectByteBuffer.MAX_BUFFER_LENGTH;
 
 import io.offslice.ByteSlice;
-import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.ByteArrays;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.ChunkBuffers;
 import java.nio.ByteBuffer;
@@ -293,7 +293,7 @@ final class SliceBuffer extends TextBuffer {
     public void getBytes(int index, byte[] target, int targetIndex, int length) {
         long at = readable(index, length);
         Objects.checkFromIndexSize(targetIndex, length, target.length);
-        Bulk.copyOut(chunk(), Chunk.BYTE, at, target, targetIndex, length);
+        ByteArrays.copyOut(chunk(), at, target, targetIndex, length);
     }
 
     @Override

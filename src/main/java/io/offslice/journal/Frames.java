@@ -2,7 +2,7 @@ package io.offslice.journal;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
-import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.ByteArrays;
 import io.offslice.internal.memory.Chunk;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32C;
@@ -72,10 +72,10 @@ final class Frames {
         fields.putLong(n - Long.BYTES, 0);
         fields.putLong(0, sizeBits | Integer.toUnsignedLong((int) sequence));
         fields.putLong(TIME_AT, time);
-        Bulk.copyOut(source, Chunk.BYTE, from, buffer, HEADER, Math.min(size, STEP) - HEADER);
+        ByteArrays.copyOut(source, from, buffer, HEADER, Math.min(size, STEP) - HEADER);
         crc.reset();
         crc.update(buffer, 0, n);
-        Bulk.copyIn(buffer, TIME_AT, file, Chunk.BYTE, offset + TIME_AT, n - TIME_AT);
+        ByteArrays.copyIn(buffer, TIME_AT, file, offset + TIME_AT, n - TIME_AT);
         if (size > STEP) {
             writeRest(file, offset, size, source, from - HEADER);
         }
@@ -86,9 +86,9 @@ final class Frames {
         for (int done = STEP, n; done < size; done += n) {
             n = Math.min(padded(size) - done, STEP);
             fields.putLong(n - Long.BYTES, 0);
-            Bulk.copyOut(source, Chunk.BYTE, origin + done, buffer, 0, Math.min(size - done, STEP));
+            ByteArrays.copyOut(source, origin + done, buffer, 0, Math.min(size - done, STEP));
             crc.update(buffer, 0, n);
-            Bulk.copyIn(buffer, 0, file, Chunk.BYTE, offset + done, n);
+            ByteArrays.copyIn(buffer, 0, file, offset + done, n);
         }
     }
 
@@ -100,7 +100,7 @@ final class Frames {
             return NONE;
         }
         int n = Math.min(padded(size), STEP);
-        Bulk.copyOut(file, Chunk.BYTE, offset, buffer, 0, n);
+        ByteArrays.copyOut(file, offset, buffer, 0, n);
         fields.putLong(0, ((long) size << Integer.SIZE) | Integer.toUnsignedLong((int) sequence));
         time = fields.getLong(TIME_AT);
         crc.reset();
@@ -114,7 +114,7 @@ final class Frames {
     private void sumRest(Chunk file, long offset, int bytes) {
         for (int done = STEP, n; done < bytes; done += n) {
             n = Math.min(bytes - done, STEP);
-            Bulk.copyOut(file, Chunk.BYTE, offset + done, buffer, 0, n);
+            ByteArrays.copyOut(file, offset + done, buffer, 0, n);
             crc.update(buffer, 0, n);
         }
     }

@@ -3,7 +3,7 @@ package io.offslice.journal;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import io.offslice.internal.log.LogFile;
-import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.ByteArrays;
 import io.offslice.internal.memory.Chunk;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -78,7 +78,7 @@ final class SegmentHeader {
     }
 
     void storeIn(Chunk file) {
-        Bulk.copyIn(bytes, 0, file, Chunk.BYTE, 0, Index.START);
+        ByteArrays.copyIn(bytes, 0, file, 0, Index.START);
     }
 
     private int crc() {

@@ -11,7 +11,7 @@ import org.objectweb.asm.Type;
  */
 public final class Preemption extends RewritingLoader {
     private static final Set<String> FIELDS =
-            Set.of("chunk", "block", "start", "len", "cap", "room", "wantedCap", "loans");
+            Set.of("chunk", "block", "start", "end", "stop", "cap", "room", "wantedCap", "loans");
 
     private static Runnable action = () -> {};
 

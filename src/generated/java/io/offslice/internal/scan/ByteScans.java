@@ -13,8 +13,8 @@ public final class ByteScans {
     /** Words that a search rules out at a time. Fewer would not repay the start and end of a vector loop. */
     private static final int BLOCK_WORDS = 2048;
 
-    /** Elements. So many are searched at once, so that an early match costs little. */
-    private static final int FIRST = 256;
+    /** Elements. So many are searched one by one. A block with a match is read twice, which only a long search repays. */
+    private static final int FIRST = 1024;
 
     private static final int PER_WORD = (int) (Long.BYTES / BYTES);
 

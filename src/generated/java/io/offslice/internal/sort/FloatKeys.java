@@ -152,7 +152,12 @@ public final class FloatKeys extends Keys {
             long index = ints
                     ? indices.get(Chunk.INT, at + (long) i * Integer.BYTES)
                     : indices.get(Chunk.LONG, at + (long) i * Long.BYTES);
-            out.set(Chunk.FLOAT, to + i * width, in.get(Chunk.FLOAT, from + Moves.checked(index, len) * width));
+            // With a constant width, the JIT lifts the checks of the stores out of the loop.
+            if (width == BYTES) {
+                out.set(Chunk.FLOAT, to + i * BYTES, in.get(Chunk.FLOAT, from + Moves.checked(index, len) * BYTES));
+            } else {
+                out.set(Chunk.FLOAT, to + i * width, in.get(Chunk.FLOAT, from + Moves.checked(index, len) * width));
+            }
         }
     }
 

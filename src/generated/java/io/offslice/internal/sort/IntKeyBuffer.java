@@ -4,6 +4,8 @@ package io.offslice.internal.sort;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.IntArrays;
+import io.offslice.internal.memory.LongArrays;
 import java.util.Arrays;
 
 /** The {@link KeyBuffer} of {@code int}s. Each loop is a small method, so that the JIT compiles it early. */
@@ -32,11 +34,11 @@ final class IntKeyBuffer extends KeyBuffer {
 
     @Override
     void read(Chunk chunk, long offset, int n) {
-        Bulk.copyOut(chunk, Chunk.INT, offset, batch, 0, n);
+        IntArrays.copyOut(chunk, offset, batch, 0, n);
     }
 
     private void write(Chunk chunk, long offset, int n) {
-        Bulk.copyIn(batch, 0, chunk, Chunk.INT, offset, n);
+        IntArrays.copyIn(batch, 0, chunk, offset, n);
     }
 
     /** An integer of 64 bits is its own key, and is copied with no conversion. */
@@ -47,7 +49,7 @@ final class IntKeyBuffer extends KeyBuffer {
     @Override
     void load(Chunk chunk, long offset, long[] keys, int at, int n) {
         if (isOwnKey()) {
-            Bulk.copyOut(chunk, Chunk.LONG, offset, keys, at, n);
+            LongArrays.copyOut(chunk, offset, keys, at, n);
             return;
         }
         for (int done = 0, length; done < n; done += length) {
@@ -66,7 +68,7 @@ final class IntKeyBuffer extends KeyBuffer {
     @Override
     void store(long[] keys, int at, int n, Chunk chunk, long offset) {
         if (isOwnKey()) {
-            Bulk.copyIn(keys, at, chunk, Chunk.LONG, offset, n);
+            LongArrays.copyIn(keys, at, chunk, offset, n);
             return;
         }
         for (int done = 0, length; done < n; done += length) {

@@ -58,9 +58,9 @@ final class Caches {
                 if ((block = central(sizeClass).takeCompact()) != 0) {
                     cache.count(sizeClass, 1, SizeClasses.sizeOf(sizeClass));
                 }
-            } else if ((block = cache.pop(sizeClass)) == 0) {
+            } else if ((block = cache.pop(sizeClass, 0, 0)) == 0) {
                 cache.bin(sizeClass).refill(fit);
-                block = cache.pop(sizeClass);
+                block = cache.pop(sizeClass, 0, 0);
             }
             unlock(cache);
             return block;
@@ -70,11 +70,11 @@ final class Caches {
         }
     }
 
-    /** As {@link Cache#take}. */
+    /** As {@link Cache#pop}. */
     long take(int sizeClass, int growths, long moved) {
         Cache cache = acquire(sizeClass);
         try {
-            long block = cache.take(sizeClass, growths, moved);
+            long block = cache.pop(sizeClass, growths, moved);
             unlock(cache);
             return block;
         } catch (Throwable failure) {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Whether an arena is open, and to which threads. The allocator extends it, which spares each check a load. */
 public abstract class Gate {
     private static final OutOfLine.Failure<Gate> WRONG_THREAD = (gate, _, _) -> gate.wrongThread();
+    private static final OutOfLine.Failure<Gate> UNUSABLE = (gate, _, _) -> gate.open ? gate.wrongThread() : closed();
 
     final String name;
 
@@ -16,9 +17,14 @@ public abstract class Gate {
     /** Plain, so that loops can hoist it. A thread that misses a racing close is stopped by the heap or a segment. */
     boolean open = true;
 
+    /** The owner while the arena is open, so that one test admits the usual caller. Otherwise null. */
+    @Nullable
+    Thread user;
+
     Gate(String name, boolean shared) {
         this.name = name;
         owner = shared ? null : Thread.currentThread();
+        user = owner;
     }
 
     public final boolean isOpen() {
@@ -37,7 +43,7 @@ public abstract class Gate {
 
     /** Whether {@link #checkAccess} would pass. */
     public final boolean isUsable() {
-        return open && admitsThisThread();
+        return user == Thread.currentThread() || (owner == null && open);
     }
 
     public final boolean ownerHasDied() {
@@ -58,8 +64,9 @@ public abstract class Gate {
 
     /** Checks that the arena is open and that this thread may use it. */
     public final void checkAccess() {
-        checkOpen();
-        checkThread();
+        if (!isUsable()) {
+            throw OutOfLine.build(UNUSABLE, this, 0, 0);
+        }
     }
 
     static RuntimeException closed() {

@@ -28,6 +28,9 @@ public final class ElementType {
     public final MemoryLayout layout;
     public final long size;
 
+    /** The size as a power of two, if it is a primitive's, and otherwise 0. */
+    public final int shift;
+
     public final long alignment;
     public final boolean holdsAddresses;
 
@@ -43,6 +46,7 @@ public final class ElementType {
     private ElementType(MemoryLayout layout) {
         this.layout = layout;
         size = layout.byteSize();
+        shift = size <= Long.BYTES && Long.bitCount(size) == 1 ? Long.numberOfTrailingZeros(size) : 0;
         alignment = layout.byteAlignment();
         if (size % alignment != 0) {
             long lacking = alignment - size % alignment;
@@ -121,15 +125,21 @@ public final class ElementType {
         if (bytes == 0) {
             return size == other.size ? count : 0;
         }
-        if (size != other.size && (size == 0 || bytes % size != 0)) {
-            throw new IllegalArgumentException(
+        // A primitive needs no division.
+        long n = size == 1L << shift ? bytes >> shift : size == other.size ? count : bytes / Math.max(size, 1);
+        if (n * size != bytes || (address & (alignment - 1)) != 0) {
+            throw OutOfLine.build(() -> notElements(bytes, address));
+        }
+        return n;
+    }
+
+    private RuntimeException notElements(long bytes, long address) {
+        if (size == 0 || bytes % size != 0) {
+            return new IllegalArgumentException(
                     "cannot view " + bytes + " bytes as a whole number of " + size + "-byte elements");
         }
-        if ((address & (alignment - 1)) != 0) {
-            throw new IllegalArgumentException("cannot view address 0x" + Long.toHexString(address)
-                    + ": the elements need an alignment of " + alignment);
-        }
-        return size == other.size ? count : bytes / size;
+        return new IllegalArgumentException("cannot view address 0x" + Long.toHexString(address)
+                + ": the elements need an alignment of " + alignment);
     }
 
     /** What to ask the arena for, so that the block has an aligned place for {@code bytes}. */

@@ -1,6 +1,6 @@
 package io.offslice.internal.io;
 
-import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.ByteArrays;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.Pool;
 import java.nio.ByteBuffer;
@@ -44,7 +44,7 @@ public final class Staging {
     /** Puts as much of a range in a buffer as fits, and returns how much that was. */
     static int put(Chunk chunk, long offset, long bytes, ByteBuffer buffer) {
         int n = (int) Math.min(bytes, buffer.remaining());
-        Bulk.copyOut(chunk, Chunk.BYTE, offset, buffer.array(), buffer.position(), n);
+        ByteArrays.copyOut(chunk, offset, buffer.array(), buffer.position(), n);
         raiseFault(chunk);
         buffer.position(buffer.position() + n);
         return n;

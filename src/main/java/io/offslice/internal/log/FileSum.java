@@ -1,6 +1,6 @@
 package io.offslice.internal.log;
 
-import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.ByteArrays;
 import io.offslice.internal.memory.Chunk;
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -41,7 +41,7 @@ final class FileSum implements AutoCloseable {
             if (file.read(FileHeader.SIZE + start, buffer, n) < n) {
                 return false;
             }
-            Bulk.copyIn(buffer, 0, words, Chunk.BYTE, 0, n);
+            ByteArrays.copyIn(buffer, 0, words, 0, n);
             sum = RunningSum.extend(sum, words, -start, summed, start + n);
             summed = start + n;
         }

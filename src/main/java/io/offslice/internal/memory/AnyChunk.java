@@ -18,7 +18,7 @@ public final class AnyChunk {
     }
 
     public static int getInt(MemorySegment memory, long offset) {
-        return Chunk.NATIVE_SEGMENT.cast(memory).get(Chunk.INT, offset) + Chunk.opaqueZero;
+        return Chunk.NATIVE_SEGMENT.cast(memory).get(Chunk.INT, offset) + zeroFor(memory);
     }
 
     public static void setInt(MemorySegment memory, long offset, int value) {
@@ -26,10 +26,16 @@ public final class AnyChunk {
     }
 
     public static long getLong(MemorySegment memory, long offset) {
-        return Chunk.NATIVE_SEGMENT.cast(memory).get(Chunk.LONG, offset) + Chunk.opaqueZero;
+        return Chunk.NATIVE_SEGMENT.cast(memory).get(Chunk.LONG, offset) + zeroFor(memory);
     }
 
     public static void setLong(MemorySegment memory, long offset, long value) {
         Chunk.NATIVE_SEGMENT.cast(memory).set(Chunk.LONG, offset, value);
+    }
+
+    /** Only a mapped file needs {@link Chunk#opaqueZero}, and the region is none. */
+    @SuppressWarnings({"ReferenceEquality", "MemorySegmentReferenceEquality"}) // The JIT folds a test of two constants.
+    private static int zeroFor(MemorySegment memory) {
+        return NativeMode.ENABLED && memory == Region.ALL ? 0 : Chunk.opaqueZero;
     }
 }

@@ -8,7 +8,7 @@ public final class Bounds {
     /** Elements. Below this, the difference of an index and a length is an int. */
     public static final long INT_CHECKED = 1 << 30;
 
-    private static final long OFFSET_BITS = (1L << 56) - 1;
+    static final long OFFSET_BITS = (1L << 56) - 1;
 
     private Bounds() {}
 
@@ -51,7 +51,10 @@ public final class Bounds {
     public static <T> long checkIndex(long index, long length, Failure<T> failure, T subject, int width) {
         long limit = length - (width - 1);
         int fromLast = -1 - (int) (index - limit);
-        if (limit < INT_CHECKED && Integer.compareUnsigned(fromLast, Math.max((int) limit, 0)) >= 0) {
+        if (limit < INT_CHECKED
+                && Integer.compareUnsigned(
+                                fromLast, width == 1 ? (int) limit & (int) (INT_CHECKED - 1) : Math.max((int) limit, 0))
+                        >= 0) {
             throw OutOfLine.build(failure, subject, index, width);
         }
         try {

@@ -47,7 +47,7 @@ public final class ChunkBuffers {
     /** Copies {@code n} bytes, 0 or more, from below a buffer's limit. The ranges may overlap. */
     public static void copy(ByteBuffer source, int index, Chunk chunk, long offset, int n) {
         if (source.hasArray()) {
-            Bulk.copyIn(source.array(), source.arrayOffset() + index, chunk, Chunk.BYTE, offset, n);
+            ByteArrays.copyIn(source.array(), source.arrayOffset() + index, chunk, offset, n);
         } else if (n > LONGEST) {
             Bulk.copyIn(MemorySegment.ofBuffer(source.slice(index, n)), 0, chunk, offset, n);
         } else if (n > 0) {
@@ -60,7 +60,7 @@ public final class ChunkBuffers {
     /** Copies {@code n} bytes, 0 or more, to below a buffer's limit. The ranges may overlap. */
     public static void copy(Chunk chunk, long offset, ByteBuffer target, int index, int n) {
         if (target.hasArray()) {
-            Bulk.copyOut(chunk, Chunk.BYTE, offset, target.array(), target.arrayOffset() + index, n);
+            ByteArrays.copyOut(chunk, offset, target.array(), target.arrayOffset() + index, n);
         } else if (n > LONGEST) {
             Bulk.copyOut(chunk, offset, MemorySegment.ofBuffer(target.slice(index, n)), 0, n);
         } else if (n > 0) {

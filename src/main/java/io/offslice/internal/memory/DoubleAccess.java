@@ -9,7 +9,8 @@ import java.lang.foreign.MemorySegment;
  * return stops it from optimising the loop around it.
  *
  * <p>{@code strided} is a constant, which says that the offset is likely to advance by a fixed step in a loop. In native
- * mode that picks the form that C2 can {@linkplain Region#ANY vectorise}, which is twice as much for it to inline.
+ * mode that picks the form that C2 can {@linkplain Region#ANY vectorise}, which is twice as much for it to inline. That
+ * form works the address out before the check, or C2 would not see that a read and a write of one element share it.
  */
 public final class DoubleAccess {
     private DoubleAccess() {}
@@ -20,10 +21,11 @@ public final class DoubleAccess {
         try {
             if (NativeMode.ENABLED && origin > 0) {
                 if (!strided) {
-                    return Region.ALL.get(Chunk.DOUBLE, Region.checkFence(offset));
+                    return Region.ALL.get(Chunk.DOUBLE, Region.GUARDED ? offset : Region.checkFence(offset));
                 }
+                long address = (origin & 0xFFFF_FFFFL) * Reservation.UNIT + offset;
                 var _ = Region.accessible().get(Chunk.BYTE, offset);
-                return Region.ANY.get(Chunk.DOUBLE, (origin & 0xFFFF_FFFFL) * Reservation.UNIT + offset);
+                return Region.ANY.get(Chunk.DOUBLE, address);
             } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
                 return own.get(Chunk.DOUBLE, offset);
             } else if (!chunk.closed) {
@@ -42,11 +44,12 @@ public final class DoubleAccess {
         try {
             if (NativeMode.ENABLED && origin > 0) {
                 if (!strided) {
-                    Region.ALL.set(Chunk.DOUBLE, Region.checkFence(offset), value);
+                    Region.ALL.set(Chunk.DOUBLE, Region.GUARDED ? offset : Region.checkFence(offset), value);
                     return;
                 }
+                long address = (origin & 0xFFFF_FFFFL) * Reservation.UNIT + offset;
                 var _ = Region.accessible().get(Chunk.BYTE, offset);
-                Region.ANY.set(Chunk.DOUBLE, (origin & 0xFFFF_FFFFL) * Reservation.UNIT + offset, value);
+                Region.ANY.set(Chunk.DOUBLE, address, value);
                 return;
             } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
                 own.set(Chunk.DOUBLE, offset, value);
@@ -59,18 +62,5 @@ public final class DoubleAccess {
             throw chunk.explain(e);
         }
         throw Chunk.closedFailure();
-    }
-
-    /** Writes to an open chunk of an arena, or returns false. So the caller's slow path has every other case. */
-    public static boolean trySet(Chunk chunk, long offset, double value) {
-        MemorySegment own = chunk.ownSegment;
-        if (NativeMode.ENABLED && chunk.regionOrigin > 0) {
-            Region.ALL.set(Chunk.DOUBLE, Region.checkFence(offset), value);
-            return true;
-        } else if (!NativeMode.ENABLED && own.getClass() == Chunk.NATIVE_SEGMENT) {
-            own.set(Chunk.DOUBLE, offset, value);
-            return true;
-        }
-        return false;
     }
 }

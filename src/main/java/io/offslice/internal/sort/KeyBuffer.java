@@ -1,8 +1,8 @@
 package io.offslice.internal.sort;
 
 import io.offslice.internal.element.NaturalOrder;
-import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.LongArrays;
 
 /**
  * Reads and writes the elements of one primitive type as {@linkplain NaturalOrder#key(double) keys}, a batch at a time.
@@ -79,11 +79,11 @@ abstract class KeyBuffer {
         while (high - low >= 2L * FEW_WORDS * Long.BYTES) {
             int each = (int) Math.min(BATCH, (high - low) / (2 * Long.BYTES));
             high -= (long) each * Long.BYTES;
-            Bulk.copyOut(chunk, Chunk.LONG, low, words, 0, each);
-            Bulk.copyOut(chunk, Chunk.LONG, high, words, each, each);
+            LongArrays.copyOut(chunk, low, words, 0, each);
+            LongArrays.copyOut(chunk, high, words, each, each);
             reverseWords(words, 2 * each);
-            Bulk.copyIn(words, 0, chunk, Chunk.LONG, low, each);
-            Bulk.copyIn(words, each, chunk, Chunk.LONG, high, each);
+            LongArrays.copyIn(words, 0, chunk, low, each);
+            LongArrays.copyIn(words, each, chunk, high, each);
             low += (long) each * Long.BYTES;
         }
         type.reverse(chunk, low, (high - low) / size);

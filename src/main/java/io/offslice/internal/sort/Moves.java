@@ -67,8 +67,10 @@ public final class Moves {
             long to) {
         Keys unit = unitOf(size);
         try {
-            for (long done = 0; done < n; done += BATCH) {
-                int length = (int) Math.min(BATCH, n - done);
+            // An element that is moved in one pass needs no batch.
+            int batch = size == unit.size ? Integer.MAX_VALUE : BATCH;
+            for (long done = 0; done < n; done += batch) {
+                int length = (int) Math.min(batch, n - done);
                 long indices = at + done * (ints ? Integer.BYTES : Long.BYTES);
                 long out = to + done * size;
                 if (size > WIDE) {

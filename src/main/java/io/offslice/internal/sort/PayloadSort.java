@@ -8,6 +8,7 @@ import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.element.Field;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.LongArrays;
 import java.util.Arrays;
 
 /**
@@ -192,7 +193,7 @@ public final class PayloadSort {
         for (long first = start; first < start + n; first += BATCH) {
             int length = read(key, from, first, start + n - first);
             number(ranks, length, min, shift, next);
-            Bulk.copyIn(ranks, 0, copy.keys, Chunk.LONG, order, length);
+            LongArrays.copyIn(ranks, 0, copy.keys, order, length);
             Moves.scatter(
                     from.keys,
                     from.keysAt + first * size,

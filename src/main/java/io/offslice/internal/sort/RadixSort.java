@@ -3,6 +3,7 @@ package io.offslice.internal.sort;
 import static io.offslice.internal.sort.KeySort.bitsOf;
 
 import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.ByteArrays;
 import io.offslice.internal.memory.Chunk;
 import java.util.Arrays;
 
@@ -174,17 +175,17 @@ final class RadixSort {
                 long hole = offset + nexts[b] * buffer.size;
                 int hand = 0;
                 int home = bucketOf(buffer.type.get(chunk, hole));
-                Bulk.copyOut(chunk, Chunk.BYTE, hole, hands, hand, bytes);
+                ByteArrays.copyOut(chunk, hole, hands, hand, bytes);
                 // Only a data race can leave a block's bucket with no place for it.
                 while (home != b && nexts[home] < starts[home + 1]) {
                     long place = offset + nexts[home] * buffer.size;
                     nexts[home] += BLOCK;
                     home = bucketOf(buffer.type.get(chunk, place));
-                    Bulk.copyOut(chunk, Chunk.BYTE, place, hands, hand ^ bytes, bytes);
-                    Bulk.copyIn(hands, hand, chunk, Chunk.BYTE, place, bytes);
+                    ByteArrays.copyOut(chunk, place, hands, hand ^ bytes, bytes);
+                    ByteArrays.copyIn(hands, hand, chunk, place, bytes);
                     hand ^= bytes;
                 }
-                Bulk.copyIn(hands, hand, chunk, Chunk.BYTE, hole, bytes);
+                ByteArrays.copyIn(hands, hand, chunk, hole, bytes);
             }
         }
     }

@@ -3,6 +3,7 @@ package io.offslice.internal.sort;
 import static io.offslice.internal.sort.KeySort.CAPACITY;
 
 import io.offslice.internal.memory.Bulk;
+import io.offslice.internal.memory.ByteArrays;
 import io.offslice.internal.memory.Chunk;
 
 /**
@@ -143,8 +144,8 @@ final class RunMerge {
 
     /** Moves a piece from {@code held} to {@code heldTo}, and meanwhile a range from {@code from} to {@code to}. */
     private void displace(Chunk chunk, long held, int heldBytes, long from, long bytes, long to, long heldTo) {
-        Bulk.copyOut(chunk, Chunk.BYTE, held, piece, 0, heldBytes);
+        ByteArrays.copyOut(chunk, held, piece, 0, heldBytes);
         Bulk.copy(chunk, from, chunk, to, bytes);
-        Bulk.copyIn(piece, 0, chunk, Chunk.BYTE, heldTo, heldBytes);
+        ByteArrays.copyIn(piece, 0, chunk, heldTo, heldBytes);
     }
 }

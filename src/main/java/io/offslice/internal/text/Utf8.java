@@ -10,21 +10,37 @@ import java.util.ConcurrentModificationException;
 public final class Utf8 {
     private static final char REPLACEMENT = '\uFFFD';
 
+    /** The most bytes that one char takes. */
+    public static final long WIDEST = 3;
+
+    /** Chars. So many of ASCII are stored at once, as an int. */
+    private static final int GROUP = Integer.BYTES;
+
     private Utf8() {}
 
     /** Fills exactly {@link #sizeOf(CharSequence, int, int)} bytes, or throws if the text has changed since. */
     public static void encode(CharSequence text, int from, int to, Chunk chunk, long offset, long bytes) {
-        if (bytes == to - from) {
-            encodeNarrow(text, from, to, chunk, offset);
-        } else {
-            encodeWide(text, from, to, chunk, offset, offset + bytes);
+        if (encodeWithin(text, from, to, chunk, offset, bytes) != bytes) {
+            throw changed();
         }
+    }
+
+    /** Returns how many bytes it wrote. It throws if they would be more than {@code most}, which is at least one a char. */
+    public static long encodeWithin(CharSequence text, int from, int to, Chunk chunk, long offset, long most) {
+        int ascii = copyAscii(text, from, to - from, chunk, offset);
+        return ascii == to - from
+                ? ascii
+                : encodeAny(text, from + ascii, to, chunk, offset + ascii, offset + most) - offset;
     }
 
     /** How many bytes a range of text takes. */
     public static long sizeOf(CharSequence text, int from, int to) {
-        long bytes = 0;
-        for (int i = from; i < to; ) {
+        int i = from;
+        while (i <= to - GROUP && asciiGroup(text, i) >= 0) {
+            i += GROUP;
+        }
+        long bytes = (long) i - from;
+        while (i < to) {
             int point = codePointAt(text, i, to);
             bytes += sizeOf(point);
             i += Character.charCount(point);
@@ -46,15 +62,32 @@ public final class Utf8 {
         return Character.isSurrogatePair(c, next) ? Character.toCodePoint(c, next) : '?';
     }
 
-    /** For text of one byte to a char: ASCII and unpaired surrogates. */
-    private static void encodeNarrow(CharSequence text, int from, int to, Chunk chunk, long start) {
-        for (int i = from; i < to; i++) {
-            char c = text.charAt(i);
-            chunk.setByte(start + (i - from), (byte) (c < 0x80 ? c : '?'));
+    /** Copies groups of ASCII from the front of {@code n} chars, the last overlapping, and returns how many chars. */
+    private static int copyAscii(CharSequence text, int from, int n, Chunk chunk, long offset) {
+        int done = 0;
+        while (n >= GROUP && done != n) {
+            int at = Math.min(done, n - GROUP);
+            int group = asciiGroup(text, from + at);
+            if (group < 0) {
+                break;
+            }
+            chunk.setInt(offset + at, group);
+            done = at + GROUP;
         }
+        return done;
     }
 
-    private static void encodeWide(CharSequence text, int from, int to, Chunk chunk, long start, long end) {
+    /** A group of chars as bytes, or -1 unless they are all ASCII. */
+    private static int asciiGroup(CharSequence text, int i) {
+        int a = text.charAt(i);
+        int b = text.charAt(i + 1);
+        int c = text.charAt(i + 2);
+        int d = text.charAt(i + 3);
+        return (a | b | c | d) < 0x80 ? a | b << 8 | c << 16 | d << 24 : -1;
+    }
+
+    /** Returns the offset after the last byte. */
+    private static long encodeAny(CharSequence text, int from, int to, Chunk chunk, long start, long end) {
         long at = start;
         int i = from;
         while (i < to) {
@@ -71,9 +104,14 @@ public final class Utf8 {
             }
             i += Character.charCount(point);
         }
-        if (i != to || at != end) {
-            throw new ConcurrentModificationException("the text changed while it was being appended");
+        if (i != to) {
+            throw changed();
         }
+        return at;
+    }
+
+    private static ConcurrentModificationException changed() {
+        return new ConcurrentModificationException("the text changed while it was being appended");
     }
 
     public static StringBuilder decode(Chunk chunk, long offset, long length, StringBuilder text) {

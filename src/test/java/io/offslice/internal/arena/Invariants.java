@@ -31,6 +31,10 @@ public final class Invariants {
         allocator.read(counters);
     }
 
+    public static boolean isCounted(long block) {
+        return (block & Span.UNCOUNTED) == 0;
+    }
+
     public static void check(Allocator allocator) {
         Invariants invariants = new Invariants(allocator);
         invariants.runsTileTheChunks();

@@ -85,7 +85,7 @@ class BulkTest {
     @Test
     void anEmptyRangeTouchesNoChunk() {
         Bulk.copy(Chunk.NONE, 9, Chunk.NONE, 9, 0);
-        Bulk.copyIn(new long[0], 0, Chunk.NONE, Chunk.LONG, 9, 0);
+        LongArrays.copyIn(new long[0], 0, Chunk.NONE, 9, 0);
         Zeroes.fill(Chunk.NONE, 9, 0);
         assertEquals(-1, Bulk.mismatch(Chunk.NONE, 9, Chunk.NONE, 9, 0));
     }

@@ -111,6 +111,7 @@ public final class EverydayRows {
         topic.row("double-stream", "`stream` of doubles").timed(Streams.class, "ofDoubles");
         topic.row("parallel-stream", "A parallel stream of about 200,000 longs").timed(ParallelStream.class, "run");
         topic.row("scale", "The loop `s.set(i, s.get(i) * k)`, on doubles").timed(Loops.class, "scale");
+        topic.row("scale-ints", "The same loop on ints").timed(Loops.class, "scaleInts");
         topic.row("gather", "`gather` from a table of 256 longs").timed(Loops.class, "gather");
         return topic;
     }

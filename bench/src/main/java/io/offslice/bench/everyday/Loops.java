@@ -1,6 +1,7 @@
 package io.offslice.bench.everyday;
 
 import io.offslice.DoubleSlice;
+import io.offslice.IntSlice;
 import io.offslice.LongSlice;
 import io.offslice.bench.harness.Lengths;
 import java.util.Arrays;
@@ -23,6 +24,8 @@ public abstract class Loops extends Everyday {
     public static class Offslice extends Loops {
         private final DoubleSlice[] columns =
                 each(arrays, values -> DoubleSlice.of(arena(), doubles(values)), DoubleSlice[]::new);
+        private final IntSlice[] intColumns =
+                each(arrays, values -> IntSlice.of(arena(), ints(values)), IntSlice[]::new);
         private final LongSlice[] indices =
                 each(arrays, values -> LongSlice.of(arena(), indices(values)), LongSlice[]::new);
         private final LongSlice table = LongSlice.of(arena(), entries);
@@ -41,6 +44,18 @@ public abstract class Loops extends Everyday {
         }
 
         @Benchmark
+        public long scaleInts() {
+            return scaleIntsLoop(intColumns[next()], (int) factor);
+        }
+
+        private static int scaleIntsLoop(IntSlice column, int factor) {
+            for (long i = 0; i < column.len(); i++) {
+                column.set(i, column.get(i) * factor);
+            }
+            return column.get(0);
+        }
+
+        @Benchmark
         public long gather() {
             return gathered.gather(table, indices[next()]).get(gathered.len() - 1);
         }
@@ -48,6 +63,7 @@ public abstract class Loops extends Everyday {
 
     public static class PlainArray extends Loops {
         private final double[][] columns = each(arrays, Everyday::doubles, double[][]::new);
+        private final int[][] intColumns = each(arrays, Everyday::ints, int[][]::new);
         private final long[][] indices = each(arrays, Loops::indices, long[][]::new);
         private final long[] gathered = new long[Lengths.longest(LENGTH)];
 
@@ -57,6 +73,18 @@ public abstract class Loops extends Everyday {
         }
 
         private static double scaleLoop(double[] column, double factor) {
+            for (int i = 0; i < column.length; i++) {
+                column[i] *= factor;
+            }
+            return column[0];
+        }
+
+        @Benchmark
+        public long scaleInts() {
+            return scaleIntsLoop(intColumns[next()], (int) factor);
+        }
+
+        private static int scaleIntsLoop(int[] column, int factor) {
             for (int i = 0; i < column.length; i++) {
                 column[i] *= factor;
             }
