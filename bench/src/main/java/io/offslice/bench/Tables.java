@@ -60,7 +60,11 @@ final class Tables {
     }
 
     private List<Row> measured(List<Row> rows) {
-        return rows.stream().filter(row -> Double.isFinite(lowestRatio(row))).toList();
+        return rows.stream()
+                .filter(row -> Arrays.stream(Division.values())
+                        .anyMatch(division ->
+                                Comparison.ratio(row, division, results).isPresent()))
+                .toList();
     }
 
     private double lowestRatio(Row row) {
@@ -79,7 +83,7 @@ final class Tables {
         return List.of(
                 Format.amount(row, best.ours().value()) + part,
                 peer(row, best),
-                row.unit() == Row.Unit.LATENCY ? NONE : Format.ratio(best.ratio()));
+                row.unit() == Row.Unit.LATENCY || best.ours().value() == 0 ? NONE : Format.ratio(best.ratio()));
     }
 
     /** Returns the garbage of native mode, and then that of its best peer. */
