@@ -5,7 +5,7 @@
 
   <groupId>io.offslice</groupId>
   <artifactId>offslice-build</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <description>Parent and aggregator of the library and of the modules that generate, test, show and measure it.</description>
 
