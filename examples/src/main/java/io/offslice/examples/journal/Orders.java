@@ -56,7 +56,7 @@ final class Orders {
     }
 
     private static ByteSlice format(long number, ByteSlice order) {
-        order.reslice(0, 0).appendUtf8(number % 3 == 0 ? "sell " : "buy ");
+        order.clear().appendUtf8(number % 3 == 0 ? "sell " : "buy ");
         return Strconv.appendLong(order, number).appendUtf8(" ACME at the market");
     }
 }
