@@ -153,6 +153,7 @@ class QueuedBytesTest {
     }
 
     @Test
+    @SuppressWarnings("MustBeClosedChecker") // It is closed midway, which is what is tested.
     void wrappedMemoryMayBeClosedAfterItsTransfer() {
         Arena owner = Arena.ofShared();
         try (ByteSlice s = ByteSlice.wrap(arena, owner.allocateFrom(REPLY).asSlice(0, REPLY.length()))) {
@@ -198,6 +199,7 @@ class QueuedBytesTest {
     }
 
     @Test
+    @SuppressWarnings("MustBeClosedChecker") // It is closed midway, which is what is tested.
     void aTransferThatFailsLeavesTheSliceAsItWas() {
         try (SliceArena confined = Arenas.CHECKED.open();
                 ByteSlice s = ByteSlice.nil(confined).appendUtf8(REPLY)) {
