@@ -182,15 +182,14 @@ class NettyLoopbackTest {
         private final BlockingQueue<String> reports = new LinkedBlockingQueue<>();
 
         void assertOnlyADeliberateOneIsReported() throws InterruptedException {
-            try (SliceArena arena = SliceArena.ofShared()) {
-                ByteSlice s = ByteSlice.make(arena, 1);
-                NettyBridge.transfer(s.copy()).touch("deliberate");
-                for (int rounds = 0; rounds < 3; rounds += reports.size()) {
-                    System.gc();
-                    Thread.sleep(10);
-                    NettyBridge.transfer(s.copy()).release();
-                    Unpooled.directBuffer(1).release();
-                }
+            // This arena stays open: its close would refuse to free the block that the lost buffer holds.
+            ByteSlice s = ByteSlice.make(SliceArena.ofShared(), 1);
+            NettyBridge.transfer(s.copy()).touch("deliberate");
+            for (int rounds = 0; rounds < 3; rounds += reports.size()) {
+                System.gc();
+                Thread.sleep(10);
+                NettyBridge.transfer(s.copy()).release();
+                Unpooled.directBuffer(1).release();
             }
             assertEquals(1, reports.size(), reports::toString);
             assertTrue(reports.take().contains("deliberate"));
