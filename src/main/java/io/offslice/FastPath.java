@@ -130,7 +130,9 @@ final class FastPath {
         Span span = allocator.spanOf(block);
         Chunk chunk = span.chunk();
         long start = span.offsetOf(block);
-        Bulk.copy(oldChunk, slice.start, chunk, start, kept);
+        if (kept > 0) {
+            Bulk.copySmall(oldChunk, slice.start, chunk, start, kept);
+        }
         Zeroes.fillSmall(chunk, start + kept, cap * size - kept);
         slice.replaceBlock(block, chunk, start, len, cap);
         return true;

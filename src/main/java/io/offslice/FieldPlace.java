@@ -23,14 +23,14 @@ record FieldPlace(Field field) implements StructComparator, BinarySearch.Probe<S
     /** The field's offset in the slice's chunk. */
     long at(StructSlice slice, long index) {
         check(slice);
-        return field.at(slice.start, slice.checkIndex(index));
+        return field.at(slice.start, slice.checkIndex(index, field.elementShift()));
     }
 
     long at(StructSlice slice, long index, long arrayIndex) {
         if (field.count() == Field.NOT_OPEN || !field.isIn(slice.type)) {
             throw refusal(slice);
         }
-        long first = field.at(slice.start, slice.checkIndex(index));
+        long first = field.at(slice.start, slice.checkIndex(index, field.elementShift()));
         if (arrayIndex < 0 || arrayIndex >= field.count()) {
             throw Panics.index(arrayIndex, field.count());
         }

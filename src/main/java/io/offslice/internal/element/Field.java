@@ -12,6 +12,7 @@ import java.util.List;
  * fields of one.
  *
  * @param elementSize the type's size again, here where the JIT can fold it
+ * @param elementShift the type's shift, likewise
  * @param width the size of the value, in bytes
  * @param stride bytes between the members of the array whose index is open
  * @param count that array's length, or {@link #NOT_OPEN}
@@ -22,6 +23,7 @@ public record Field(
         Kind kind,
         boolean bigEndian,
         long elementSize,
+        int elementShift,
         long offset,
         long width,
         long stride,
@@ -56,7 +58,7 @@ public record Field(
                 .findFirst()
                 .orElseThrow();
         ElementType type = ElementType.of(layout);
-        return new Field(type, "", kind, false, type.size, 0, type.size, 0, NOT_OPEN, new MemberNames(type, List.of()));
+        return new Field(type, "", kind, false, type.size, type.shift, 0, type.size, 0, NOT_OPEN, new MemberNames(type, List.of()));
     }
 
     /** Whether the elements of a type have this field: the shape is the same, and no name on the path differs. */
