@@ -5,6 +5,7 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import com.google.errorprone.annotations.CheckReturnValue;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.element.Literals;
+import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.DoubleAccess;
 import io.offslice.internal.memory.FloatAccess;
 import io.offslice.internal.memory.IntAccess;
@@ -107,7 +108,7 @@ abstract class AbstractByteSlice extends Slice {
         short bits = Literals.toShort(value);
         long at = end;
         if (at > stop - Short.BYTES) {
-            at = ((ByteSlice) this).makeRoom(at, Short.BYTES);
+            at = makeRoom(Short.BYTES);
         }
         chunk.setShort(at, bits);
         end = at + Short.BYTES;
@@ -190,7 +191,7 @@ abstract class AbstractByteSlice extends Slice {
     public ByteSlice appendInt(int value) {
         long at = end;
         if (at > stop - Integer.BYTES) {
-            at = ((ByteSlice) this).makeRoom(at, Integer.BYTES);
+            at = makeRoom(Integer.BYTES);
         }
         chunk.setInt(at, value);
         end = at + Integer.BYTES;
@@ -235,7 +236,7 @@ abstract class AbstractByteSlice extends Slice {
     public ByteSlice appendLong(long value) {
         long at = end;
         if (at > stop - Long.BYTES) {
-            at = ((ByteSlice) this).makeRoom(at, Long.BYTES);
+            at = makeRoom(Long.BYTES);
         }
         chunk.setLong(at, value);
         end = at + Long.BYTES;
@@ -618,6 +619,16 @@ abstract class AbstractByteSlice extends Slice {
      */
     public long checksum(Checksum checksum, long from, long to) {
         return ByteBuffers.checksum(this, checksum, from, to);
+    }
+
+    /** Grows the slice for a value of up to 8 bytes, as {@code append} does for one, and returns where that goes. */
+    private long makeRoom(int bytes) {
+        if (cap < room && (!Chunk.CHECKS_THREAD || allocator.isUsable())) {
+            stop += cap;
+            cap *= 2;
+            return end;
+        }
+        return ByteSlice.SlowPath.grow(this, bytes);
     }
 
     private static boolean isLittle(ByteOrder order) {

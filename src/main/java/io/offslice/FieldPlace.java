@@ -3,6 +3,8 @@ package io.offslice;
 import io.offslice.internal.element.Field;
 import io.offslice.internal.element.FieldPath;
 import io.offslice.internal.go.Panics;
+import io.offslice.internal.memory.IntAccess;
+import io.offslice.internal.memory.LongAccess;
 import io.offslice.internal.memory.OutOfLine;
 import io.offslice.internal.sort.BinarySearch;
 import java.lang.foreign.MemoryLayout;
@@ -75,20 +77,23 @@ record FieldPlace(Field field) implements StructComparator, BinarySearch.Probe<S
         field.setShort(slice.chunk, at, value);
     }
 
+    // These skip the accessors of Field and Chunk. In a comparator, two more calls would pass the depth that C2
+    // inlines.
+
     int getInt(StructSlice slice, long at) {
-        return field.getInt(slice.chunk, at);
+        return field.ordered(IntAccess.get(slice.chunk, at, false));
     }
 
     void setInt(StructSlice slice, long at, int value) {
-        field.setInt(slice.chunk, at, value);
+        IntAccess.set(slice.chunk, at, field.ordered(value), false);
     }
 
     long getLong(StructSlice slice, long at) {
-        return field.getLong(slice.chunk, at);
+        return field.ordered(LongAccess.get(slice.chunk, at, false));
     }
 
     void setLong(StructSlice slice, long at, long value) {
-        field.setLong(slice.chunk, at, value);
+        LongAccess.set(slice.chunk, at, field.ordered(value), false);
     }
 
     /** {@link Field#rank}. The caller has checked the slice and the index. */

@@ -58,7 +58,18 @@ public record Field(
                 .findFirst()
                 .orElseThrow();
         ElementType type = ElementType.of(layout);
-        return new Field(type, "", kind, false, type.size, type.shift, 0, type.size, 0, NOT_OPEN, new MemberNames(type, List.of()));
+        return new Field(
+                type,
+                "",
+                kind,
+                false,
+                type.size,
+                type.shift,
+                0,
+                type.size,
+                0,
+                NOT_OPEN,
+                new MemberNames(type, List.of()));
     }
 
     /** Whether the elements of a type have this field: the shape is the same, and no name on the path differs. */
@@ -91,16 +102,8 @@ public record Field(
         return ordered(chunk.getInt(at));
     }
 
-    public void setInt(Chunk chunk, long at, int value) {
-        chunk.setInt(at, ordered(value));
-    }
-
     public long getLong(Chunk chunk, long at) {
         return ordered(chunk.getLong(at));
-    }
-
-    public void setLong(Chunk chunk, long at, long value) {
-        chunk.setLong(at, ordered(value));
     }
 
     /** Turns little-endian bits into the field's value, and back. */

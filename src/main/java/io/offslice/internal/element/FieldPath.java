@@ -61,7 +61,8 @@ public final class FieldPath {
         }
         boolean bigEndian = reached instanceof ValueLayout value && ByteOrder.BIG_ENDIAN.equals(value.order());
         MemberNames names = new MemberNames(type, steps);
-        return new Field(type, path, kind, bigEndian, type.size, type.shift, offset, reached.byteSize(), stride, count, names);
+        return new Field(
+                type, path, kind, bigEndian, type.size, type.shift, offset, reached.byteSize(), stride, count, names);
     }
 
     private static boolean holds(MemoryLayout layout, Class<?> carrier) {
