@@ -1,12 +1,13 @@
 package io.offslice.journal;
 
+import static io.offslice.internal.log.OrderedWords.getAcquire;
+import static io.offslice.internal.log.OrderedWords.setRelease;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import io.offslice.internal.log.LogFile;
 import io.offslice.internal.log.Mapping;
 import io.offslice.internal.memory.Chunk;
 import java.io.IOException;
-import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -87,16 +88,16 @@ final class Head {
 
     /** The number of the next message. After a loss of power it may be wrong, until a writer has opened the journal. */
     long published() {
-        return getAcquire(PUBLISHED_AT);
+        return getAcquire(words, PUBLISHED_AT);
     }
 
     void publish(long nextSequence) {
-        setRelease(PUBLISHED_AT, nextSequence);
+        setRelease(words, PUBLISHED_AT, nextSequence);
     }
 
     /** How many writers have opened the journal. */
     long generation() {
-        return getAcquire(GENERATION_AT);
+        return getAcquire(words, GENERATION_AT);
     }
 
     /** Starts a new writer's work at the end that it has recovered, and returns its generation. */
@@ -106,28 +107,28 @@ final class Head {
         words.setLong(CLOSED_AT, 0);
         setLastFile(end.file());
         publish(end.sequence());
-        setRelease(GENERATION_AT, generation);
+        setRelease(words, GENERATION_AT, generation);
         return generation;
     }
 
     /** Whether the last writer forced all that it had appended, and closed. */
     boolean wasClosed() {
-        return getAcquire(CLOSED_AT) == Checks.of(generation());
+        return getAcquire(words, CLOSED_AT) == Checks.of(generation());
     }
 
     void markClosed() {
-        setRelease(CLOSED_AT, Checks.of(generation()));
+        setRelease(words, CLOSED_AT, Checks.of(generation()));
     }
 
     /** The segment that takes appends, or 0 if that word is damaged. After a loss of power it may be an earlier one. */
     long lastFile() {
-        long word = getAcquire(LAST_FILE_AT);
+        long word = getAcquire(words, LAST_FILE_AT);
         long number = word & ~(-1L << FILE_BITS);
         return word == withCheck(number) ? number : 0;
     }
 
     void setLastFile(long number) {
-        setRelease(LAST_FILE_AT, withCheck(number));
+        setRelease(words, LAST_FILE_AT, withCheck(number));
     }
 
     private static long withCheck(long number) {
@@ -159,7 +160,7 @@ final class Head {
     private @Nullable Checkpoint checkpointAt(int at) {
         long[] found = new long[Checkpoint.WORDS];
         for (int i = 0; i < found.length; i++) {
-            found[i] = getAcquire(at + i * Long.BYTES);
+            found[i] = getAcquire(words, at + i * Long.BYTES);
         }
         return Checkpoint.of(found);
     }
@@ -167,22 +168,11 @@ final class Head {
     private void storeAt(int at, Checkpoint checkpoint) {
         long[] stored = checkpoint.toWords();
         for (int i = 0; i < stored.length; i++) {
-            setRelease(at + i * Long.BYTES, stored[i]);
+            setRelease(words, at + i * Long.BYTES, stored[i]);
         }
     }
 
     FileSystemException failure(String reason) {
         return new FileSystemException(path.toString(), null, reason);
-    }
-
-    private long getAcquire(int at) {
-        long value = words.getLong(at);
-        VarHandle.acquireFence();
-        return value;
-    }
-
-    private void setRelease(int at, long value) {
-        VarHandle.releaseFence();
-        words.setLong(at, value);
     }
 }

@@ -1,8 +1,10 @@
 package io.offslice.internal.log;
 
+import static io.offslice.internal.log.OrderedWords.getAcquire;
+import static io.offslice.internal.log.OrderedWords.setRelease;
+
 import io.offslice.internal.memory.Chunk;
 import java.io.IOException;
-import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,21 +61,21 @@ final class State {
 
     /** The length that readers follow. After a loss of power it may be wrong, until a writer has opened the log. */
     long published() {
-        return getAcquire(PUBLISHED_AT);
+        return getAcquire(words, PUBLISHED_AT);
     }
 
     /** How many writers have opened the log. */
     long generation() {
-        return getAcquire(GENERATION_AT);
+        return getAcquire(words, GENERATION_AT);
     }
 
     Claim claim() {
-        return new Claim(getAcquire(PID_AT), words.getLong(TOKEN_AT));
+        return new Claim(getAcquire(words, PID_AT), words.getLong(TOKEN_AT));
     }
 
     void setClaim(Claim claim) {
         words.setLong(TOKEN_AT, claim.token());
-        setRelease(PID_AT, claim.pid());
+        setRelease(words, PID_AT, claim.pid());
     }
 
     /**
@@ -86,8 +88,8 @@ final class State {
     void commit(long oldLen, long len, long sum) {
         int slot = SLOTS_AT + SLOT_SIZE * (Long.SIZE - 1 - Long.numberOfLeadingZeros(oldLen ^ len));
         words.setLong(slot + SUM, sum);
-        setRelease(slot, len);
-        setRelease(PUBLISHED_AT, len);
+        setRelease(words, slot, len);
+        setRelease(words, PUBLISHED_AT, len);
     }
 
     /**
@@ -116,8 +118,8 @@ final class State {
         }
         long generation = generation() + 1;
         // A reader that sees the new generation trusts the published length, so that goes first.
-        setRelease(PUBLISHED_AT, len);
-        setRelease(GENERATION_AT, generation);
+        setRelease(words, PUBLISHED_AT, len);
+        setRelease(words, GENERATION_AT, generation);
         return generation;
     }
 
@@ -145,7 +147,7 @@ final class State {
     private void setForcedAt(int at, Commit commit) {
         words.setLong(at + SUM, commit.sum());
         words.setLong(at + CHECK, checkOf(commit));
-        setRelease(at, commit.len());
+        setRelease(words, at, commit.len());
     }
 
     /** The 1 keeps a record of zeroes from passing. */
@@ -154,17 +156,6 @@ final class State {
     }
 
     private Commit commitAt(int at) {
-        return new Commit(getAcquire(at), getAcquire(at + SUM));
-    }
-
-    private long getAcquire(int at) {
-        long value = words.getLong(at);
-        VarHandle.acquireFence();
-        return value;
-    }
-
-    private void setRelease(int at, long value) {
-        VarHandle.releaseFence();
-        words.setLong(at, value);
+        return new Commit(getAcquire(words, at), getAcquire(words, at + SUM));
     }
 }
