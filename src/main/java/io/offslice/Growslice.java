@@ -116,7 +116,7 @@ final class Growslice {
             throw deadWrappedMemory;
         }
         span.zero(start + dirty * type.size, start + bytes);
-        slice.replaceBlock(block, span.chunk(), start, slice.length(), cap);
+        slice.replaceBlock(block, span.chunk(), start, slice.length(), cap, type.shift);
         allocator.countGrowth(kept * type.size);
         if (extensible) {
             allocator.outgrew(oldChunk, span);

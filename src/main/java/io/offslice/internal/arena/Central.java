@@ -56,7 +56,7 @@ final class Central {
             if (span.out + 1 == span.slots) {
                 unlink(span);
             }
-            blocks[count++] = span.block(pop(span));
+            blocks[count++] = span.block(pop(span)) | Span.UNCOUNTED;
         }
         return count;
     }
