@@ -1,6 +1,7 @@
 // Generated from DoubleFuncs.java by ./run generate. Do not edit.
 package io.offslice;
 
+
 /** The loops over a {@link FloatSlice} that call back, but for {@link FloatOrder}'s. {@link Callbacks} has their common rule. */
 final class FloatFuncs {
     private FloatFuncs() {}
@@ -15,61 +16,6 @@ final class FloatFuncs {
             }
         }
         return -1;
-    }
-
-    // Both loops that remove elements exchange them, where Go overwrites, so a callback that changes the length finds
-    // every element there.
-
-    static FloatSlice delete(FloatSlice s, FloatPredicate test) {
-        long len = Callbacks.begin(s, test);
-        // Nothing is written before the first element that goes, as the memory may be read-only.
-        long kept = index(s, test);
-        if (kept < 0) {
-            return s;
-        }
-        long i = kept + 1;
-        try {
-            for (; i < len; i++) {
-                boolean drop = test.test(s.atRandom(i));
-                Callbacks.check(s, len);
-                if (!drop) {
-                    FloatEdit.exchange(s, i, kept++);
-                }
-            }
-        } finally {
-            dropRejected(s, len, kept, i);
-        }
-        return s;
-    }
-
-    static FloatSlice dedup(FloatSlice s, FloatSlice.Equality equality) {
-        long len = Callbacks.begin(s, equality);
-        if (len == 0) {
-            return s;
-        }
-        float previous = s.at(0);
-        long kept = 1;
-        long i = 1;
-        try {
-            for (; i < len; i++) {
-                float value = s.at(i);
-                boolean drop = equality.test(value, previous);
-                Callbacks.check(s, len);
-                if (!drop && kept++ != i) {
-                    FloatEdit.exchange(s, i, kept - 1);
-                }
-                previous = value;
-            }
-        } finally {
-            dropRejected(s, len, kept, i);
-        }
-        return s;
-    }
-
-    private static void dropRejected(FloatSlice s, long len, long from, long to) {
-        if (s.length() == len && from < to && s.allocator().isOpen()) {
-            s.delete(from, to);
-        }
     }
 
     static boolean equal(FloatSlice a, FloatSlice b, FloatSlice.Equality equality) {

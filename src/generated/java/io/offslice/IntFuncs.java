@@ -20,61 +20,6 @@ final class IntFuncs {
         return -1;
     }
 
-    // Both loops that remove elements exchange them, where Go overwrites, so a callback that changes the length finds
-    // every element there.
-
-    static IntSlice delete(IntSlice s, IntPredicate test) {
-        long len = Callbacks.begin(s, test);
-        // Nothing is written before the first element that goes, as the memory may be read-only.
-        long kept = index(s, test);
-        if (kept < 0) {
-            return s;
-        }
-        long i = kept + 1;
-        try {
-            for (; i < len; i++) {
-                boolean drop = test.test(s.atRandom(i));
-                Callbacks.check(s, len);
-                if (!drop) {
-                    IntEdit.exchange(s, i, kept++);
-                }
-            }
-        } finally {
-            dropRejected(s, len, kept, i);
-        }
-        return s;
-    }
-
-    static IntSlice dedup(IntSlice s, IntSlice.Equality equality) {
-        long len = Callbacks.begin(s, equality);
-        if (len == 0) {
-            return s;
-        }
-        int previous = s.at(0);
-        long kept = 1;
-        long i = 1;
-        try {
-            for (; i < len; i++) {
-                int value = s.at(i);
-                boolean drop = equality.test(value, previous);
-                Callbacks.check(s, len);
-                if (!drop && kept++ != i) {
-                    IntEdit.exchange(s, i, kept - 1);
-                }
-                previous = value;
-            }
-        } finally {
-            dropRejected(s, len, kept, i);
-        }
-        return s;
-    }
-
-    private static void dropRejected(IntSlice s, long len, long from, long to) {
-        if (s.length() == len && from < to && s.allocator().isOpen()) {
-            s.delete(from, to);
-        }
-    }
-
     static boolean equal(IntSlice a, IntSlice b, IntSlice.Equality equality) {
         long len = Callbacks.begin(a, equality);
         boolean equal = len == b.len();

@@ -1,6 +1,7 @@
 // Generated from DoubleFuncs.java by ./run generate. Do not edit.
 package io.offslice;
 
+
 /** The loops over a {@link ShortSlice} that call back, but for {@link ShortOrder}'s. {@link Callbacks} has their common rule. */
 final class ShortFuncs {
     private ShortFuncs() {}
@@ -15,61 +16,6 @@ final class ShortFuncs {
             }
         }
         return -1;
-    }
-
-    // Both loops that remove elements exchange them, where Go overwrites, so a callback that changes the length finds
-    // every element there.
-
-    static ShortSlice delete(ShortSlice s, ShortPredicate test) {
-        long len = Callbacks.begin(s, test);
-        // Nothing is written before the first element that goes, as the memory may be read-only.
-        long kept = index(s, test);
-        if (kept < 0) {
-            return s;
-        }
-        long i = kept + 1;
-        try {
-            for (; i < len; i++) {
-                boolean drop = test.test(s.atRandom(i));
-                Callbacks.check(s, len);
-                if (!drop) {
-                    ShortEdit.exchange(s, i, kept++);
-                }
-            }
-        } finally {
-            dropRejected(s, len, kept, i);
-        }
-        return s;
-    }
-
-    static ShortSlice dedup(ShortSlice s, ShortSlice.Equality equality) {
-        long len = Callbacks.begin(s, equality);
-        if (len == 0) {
-            return s;
-        }
-        short previous = s.at(0);
-        long kept = 1;
-        long i = 1;
-        try {
-            for (; i < len; i++) {
-                short value = s.at(i);
-                boolean drop = equality.test(value, previous);
-                Callbacks.check(s, len);
-                if (!drop && kept++ != i) {
-                    ShortEdit.exchange(s, i, kept - 1);
-                }
-                previous = value;
-            }
-        } finally {
-            dropRejected(s, len, kept, i);
-        }
-        return s;
-    }
-
-    private static void dropRejected(ShortSlice s, long len, long from, long to) {
-        if (s.length() == len && from < to && s.allocator().isOpen()) {
-            s.delete(from, to);
-        }
     }
 
     static boolean equal(ShortSlice a, ShortSlice b, ShortSlice.Equality equality) {

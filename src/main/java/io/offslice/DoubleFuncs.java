@@ -19,61 +19,6 @@ final class DoubleFuncs {
         return -1;
     }
 
-    // Both loops that remove elements exchange them, where Go overwrites, so a callback that changes the length finds
-    // every element there.
-
-    static DoubleSlice delete(DoubleSlice s, DoublePredicate test) {
-        long len = Callbacks.begin(s, test);
-        // Nothing is written before the first element that goes, as the memory may be read-only.
-        long kept = index(s, test);
-        if (kept < 0) {
-            return s;
-        }
-        long i = kept + 1;
-        try {
-            for (; i < len; i++) {
-                boolean drop = test.test(s.atRandom(i));
-                Callbacks.check(s, len);
-                if (!drop) {
-                    DoubleEdit.exchange(s, i, kept++);
-                }
-            }
-        } finally {
-            dropRejected(s, len, kept, i);
-        }
-        return s;
-    }
-
-    static DoubleSlice dedup(DoubleSlice s, DoubleSlice.Equality equality) {
-        long len = Callbacks.begin(s, equality);
-        if (len == 0) {
-            return s;
-        }
-        double previous = s.at(0);
-        long kept = 1;
-        long i = 1;
-        try {
-            for (; i < len; i++) {
-                double value = s.at(i);
-                boolean drop = equality.test(value, previous);
-                Callbacks.check(s, len);
-                if (!drop && kept++ != i) {
-                    DoubleEdit.exchange(s, i, kept - 1);
-                }
-                previous = value;
-            }
-        } finally {
-            dropRejected(s, len, kept, i);
-        }
-        return s;
-    }
-
-    private static void dropRejected(DoubleSlice s, long len, long from, long to) {
-        if (s.length() == len && from < to && s.allocator().isOpen()) {
-            s.delete(from, to);
-        }
-    }
-
     static boolean equal(DoubleSlice a, DoubleSlice b, DoubleSlice.Equality equality) {
         long len = Callbacks.begin(a, equality);
         boolean equal = len == b.len();
