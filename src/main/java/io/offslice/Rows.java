@@ -1,7 +1,7 @@
 package io.offslice;
 
+import io.offslice.internal.memory.Near;
 import static io.offslice.Header.NIL;
-import static io.offslice.internal.size.SizeClasses.MAX_SMALL;
 
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
@@ -147,12 +147,13 @@ final class Rows {
 
     /** Points a cursor at a row. Unless {@code share} is set it takes the cell's share, and leaves the row nil. */
     void load(long id, Chunk cells, long at, Slice cursor, boolean share) {
-        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(cells.quickSegment());
-        long found = memory.get(Chunk.LONG, at + CHECKSUM);
-        long block = memory.get(Chunk.LONG, at + BLOCK);
-        long offset = memory.get(Chunk.LONG, at + OFFSET);
-        long len = memory.get(Chunk.LONG, at + LEN);
-        long cap = memory.get(Chunk.LONG, at + CAP);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(Near.segment(cells));
+        long cell = Near.position(cells, at);
+        long found = memory.get(Chunk.LONG, cell + CHECKSUM);
+        long block = memory.get(Chunk.LONG, cell + BLOCK);
+        long offset = memory.get(Chunk.LONG, cell + OFFSET);
+        long len = memory.get(Chunk.LONG, cell + LEN);
+        long cap = memory.get(Chunk.LONG, cell + CAP);
         if (found == VACANT) {
             point(cursor, NIL, 0, 0, 0);
             return;
@@ -240,19 +241,20 @@ final class Rows {
     }
 
     private boolean tryAppend(Chunk cells, long at, long bits, long size) {
-        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(cells.quickSegment());
-        long block = memory.get(Chunk.LONG, at + BLOCK);
-        long offset = memory.get(Chunk.LONG, at + OFFSET);
-        long len = memory.get(Chunk.LONG, at + LEN);
-        long cap = memory.get(Chunk.LONG, at + CAP);
-        if (len >= cap || memory.get(Chunk.LONG, at + CHECKSUM) != checksum(block, offset, len, cap)) {
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(Near.segment(cells));
+        long cell = Near.position(cells, at);
+        long block = memory.get(Chunk.LONG, cell + BLOCK);
+        long offset = memory.get(Chunk.LONG, cell + OFFSET);
+        long len = memory.get(Chunk.LONG, cell + LEN);
+        long cap = memory.get(Chunk.LONG, cell + CAP);
+        if (len >= cap || memory.get(Chunk.LONG, cell + CHECKSUM) != checksum(block, offset, len, cap)) {
             return false;
         }
         put(allocator.spanOf(block).chunk(), offset + len * size, bits, size);
         long longer = checksum(block, offset, len + 1, cap);
-        memory.set(Chunk.LONG, at + CHECKSUM, VACANT);
-        memory.set(Chunk.LONG, at + LEN, len + 1);
-        memory.set(Chunk.LONG, at + CHECKSUM, longer);
+        memory.set(Chunk.LONG, cell + CHECKSUM, VACANT);
+        memory.set(Chunk.LONG, cell + LEN, len + 1);
+        memory.set(Chunk.LONG, cell + CHECKSUM, longer);
         return true;
     }
 
@@ -268,26 +270,26 @@ final class Rows {
         }
     }
 
-    /** Appends to a full row whose next block is small, or returns false with nothing changed. */
+    /** Appends to a full row whose capacity Go would double, or returns false with nothing changed. */
     private boolean tryGrowAndAppend(long id, Chunk cells, long at, long bits, long size) {
-        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(cells.quickSegment());
-        long found = memory.get(Chunk.LONG, at + CHECKSUM);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(Near.segment(cells));
+        long cell = Near.position(cells, at);
+        long found = memory.get(Chunk.LONG, cell + CHECKSUM);
         boolean nil = found == VACANT;
-        long old = nil ? NIL : memory.get(Chunk.LONG, at + BLOCK);
-        long oldStart = memory.get(Chunk.LONG, at + OFFSET);
-        long len = nil ? 0 : memory.get(Chunk.LONG, at + LEN);
+        long old = nil ? NIL : memory.get(Chunk.LONG, cell + BLOCK);
+        long oldStart = memory.get(Chunk.LONG, cell + OFFSET);
+        long len = nil ? 0 : memory.get(Chunk.LONG, cell + LEN);
         if (!nil && found != checksum(old, oldStart, len, len)) {
             throw damaged(id);
         }
-        long cap = prototype.home.arena.growth.capacity(len, len, len + 1, size);
-        long bytes = cap * size;
         long kept = len * size;
         Span span = old > 0 ? allocator.spanOf(old) : null;
         Chunk oldChunk = span != null ? span.chunk() : cells;
         // Wrapped memory may be closed, or cut short, so that copying from it fails.
-        if (bytes > MAX_SMALL || oldChunk.isWrapped()) {
+        if (!Growth.doubles(len) || oldChunk.isWrapped()) {
             return false;
         }
+        long bytes = SizeClasses.sizeOf(prototype.home.arena.growth.classOf(Math.max(2 * kept, size)));
         long block = old;
         long start = oldStart;
         // Go would move the row, but only another holder of the block could tell.
@@ -298,11 +300,13 @@ final class Rows {
             }
             span = allocator.spanOf(block);
             start = span.offsetOf(block);
-            Bulk.copy(oldChunk, oldStart, span.chunk(), start, kept);
+            if (kept > 0) {
+                Bulk.copySmall(oldChunk, oldStart, span.chunk(), start, kept);
+            }
         }
         Zeroes.fill(span.chunk(), start + kept, bytes - kept);
         put(span.chunk(), start + kept, bits, size);
-        write(cells, at, block, start, len + 1, cap);
+        write(cells, at, block, start, len + 1, bytes >> Long.numberOfTrailingZeros(size));
         if (old > 0 && old != block) {
             allocator.release(old);
         }
@@ -352,12 +356,15 @@ final class Rows {
     }
 
     private static long blockOrDamage(Chunk cells, long at) {
-        long found = cells.getLong(at + CHECKSUM);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(Near.segment(cells));
+        long cell = Near.position(cells, at);
+        long found = memory.get(Chunk.LONG, cell + CHECKSUM);
         if (found == VACANT) {
             return NIL;
         }
-        long block = cells.getLong(at + BLOCK);
-        long expected = checksum(block, cells.getLong(at + OFFSET), cells.getLong(at + LEN), cells.getLong(at + CAP));
+        long block = memory.get(Chunk.LONG, cell + BLOCK);
+        long offset = memory.get(Chunk.LONG, cell + OFFSET);
+        long expected = checksum(block, offset, memory.get(Chunk.LONG, cell + LEN), memory.get(Chunk.LONG, cell + CAP));
         return found == expected ? block : DAMAGED;
     }
 
@@ -368,13 +375,14 @@ final class Rows {
 
     private static void write(Chunk cells, long at, long block, long offset, long len, long cap) {
         long checksum = checksum(block, offset, len, cap);
-        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(cells.quickSegment());
-        memory.set(Chunk.LONG, at + CHECKSUM, VACANT);
-        memory.set(Chunk.LONG, at + BLOCK, block);
-        memory.set(Chunk.LONG, at + OFFSET, offset);
-        memory.set(Chunk.LONG, at + LEN, len);
-        memory.set(Chunk.LONG, at + CAP, cap);
-        memory.set(Chunk.LONG, at + CHECKSUM, checksum);
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(Near.segment(cells));
+        long cell = Near.position(cells, at);
+        memory.set(Chunk.LONG, cell + CHECKSUM, VACANT);
+        memory.set(Chunk.LONG, cell + BLOCK, block);
+        memory.set(Chunk.LONG, cell + OFFSET, offset);
+        memory.set(Chunk.LONG, cell + LEN, len);
+        memory.set(Chunk.LONG, cell + CAP, cap);
+        memory.set(Chunk.LONG, cell + CHECKSUM, checksum);
     }
 
     /**

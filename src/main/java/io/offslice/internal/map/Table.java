@@ -1,5 +1,6 @@
 package io.offslice.internal.map;
 
+import io.offslice.internal.memory.Near;
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
 import io.offslice.internal.memory.Chunk;
@@ -274,17 +275,18 @@ public final class Table {
     /** Does an operation on the entry in a slot, and returns its result. {@link #retrace} must follow a deletion. */
     long apply(Operation operation, long slot, long operand) {
         Chunk held = chunk;
-        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(held.quickSegment());
+        MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(Near.segment(held));
         try {
+            long value = Near.position(held, slot) + Long.BYTES;
             long result = operation == Operation.PUT
                     ? operand
                     : operation == Operation.CONTAINS || operation == Operation.DELETE
                             ? 1
-                            : memory.get(Chunk.LONG, slot + Long.BYTES) + (operation == Operation.ADD ? operand : 0);
+                            : memory.get(Chunk.LONG, value) + (operation == Operation.ADD ? operand : 0);
             if (operation == Operation.PUT || operation == Operation.ADD) {
-                memory.set(Chunk.LONG, slot + Long.BYTES, result);
+                memory.set(Chunk.LONG, value, result);
             } else if (operation.deletes()) {
-                memory.set(Chunk.BYTE, tagOffset(slot), (byte) 0);
+                memory.set(Chunk.BYTE, Near.position(held, tagOffset(slot)), (byte) 0);
                 count--;
             }
             return result;
@@ -344,7 +346,8 @@ public final class Table {
      * {@code 16i + 16}.
      */
     static long lowestSlot(long slots) {
-        return 2L * Long.numberOfTrailingZeros(slots) + 2;
+        // The mask drops no bit. It shows the JIT that the slot is near its bucket.
+        return (2L * Long.numberOfTrailingZeros(slots) + 2) & (BUCKET - 1);
     }
 
     public static IllegalStateException damaged() {
