@@ -1,5 +1,6 @@
 package io.offslice.journal;
 
+import java.lang.foreign.MemorySegment;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import io.offslice.internal.memory.ByteArrays;
@@ -75,7 +76,7 @@ final class Frames {
         ByteArrays.copyOut(source, from, buffer, HEADER, Math.min(size, STEP) - HEADER);
         crc.reset();
         crc.update(buffer, 0, n);
-        ByteArrays.copyIn(buffer, TIME_AT, file, offset + TIME_AT, n - TIME_AT);
+        store(TIME_AT, n, file, offset);
         if (size > STEP) {
             writeRest(file, offset, size, source, from - HEADER);
         }
@@ -88,7 +89,7 @@ final class Frames {
             fields.putLong(n - Long.BYTES, 0);
             ByteArrays.copyOut(source, origin + done, buffer, 0, Math.min(size - done, STEP));
             crc.update(buffer, 0, n);
-            ByteArrays.copyIn(buffer, 0, file, offset + done, n);
+            store(0, n, file, offset + done);
         }
     }
 
@@ -100,7 +101,7 @@ final class Frames {
             return NONE;
         }
         int n = Math.min(padded(size), STEP);
-        ByteArrays.copyOut(file, offset, buffer, 0, n);
+        load(file, offset, n);
         fields.putLong(0, ((long) size << Integer.SIZE) | Integer.toUnsignedLong((int) sequence));
         time = fields.getLong(TIME_AT);
         crc.reset();
@@ -114,9 +115,26 @@ final class Frames {
     private void sumRest(Chunk file, long offset, int bytes) {
         for (int done = STEP, n; done < bytes; done += n) {
             n = Math.min(bytes - done, STEP);
-            ByteArrays.copyOut(file, offset + done, buffer, 0, n);
+            load(file, offset + done, n);
             crc.update(buffer, 0, n);
         }
+    }
+
+    // ByteArrays would do for these two, but takes its general path for a mapped file, which costs a quarter of a read.
+
+    /** Copies bytes of a file to the start of the buffer. */
+    private void load(Chunk file, long offset, int n) {
+        try {
+            MemorySegment.copy(Chunk.NATIVE_SEGMENT.cast(file.segment()), Chunk.BYTE, offset, buffer, 0, n);
+        } catch (RuntimeException e) {
+            throw file.explain(e);
+        }
+    }
+
+    /** Copies a range of the buffer to a file, in which the buffer's start belongs at an offset. */
+    private void store(int from, int to, Chunk file, long offset) {
+        MemorySegment target = Chunk.NATIVE_SEGMENT.cast(file.segment());
+        MemorySegment.copy(buffer, from, target, Chunk.BYTE, offset + from, to - from);
     }
 
     /** The time of the frame that {@link #check} has just passed. */
