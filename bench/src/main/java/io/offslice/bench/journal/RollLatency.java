@@ -16,8 +16,11 @@ import org.HdrHistogram.Histogram;
 /** Times each append of about 100 bytes across 100 rolls. Only offslice forces a full file. */
 public class RollLatency implements Trial {
     private static final int ROLLS = 100;
-    private static final int WARM_UP_ROLLS = 10;
-    private static final int FILE_BYTES = 2 << 20;
+    private static final int WARM_UP_ROLLS = 3;
+
+    /** A file then lasts for several times as long as a disk takes to sync, which an executor needs to stay ahead. */
+    private static final int FILE_BYTES = 8 << 20;
+
     private static final int MEAN_LENGTH = 100;
 
     /** From the start of one append to the next. About 100 MB a second, which a disk can keep up with. */
@@ -30,7 +33,7 @@ public class RollLatency implements Trial {
 
     @Override
     public int seconds() {
-        return 4;
+        return 12;
     }
 
     boolean hasExecutor() {
