@@ -25,8 +25,11 @@ abstract class IntRemoval extends OutOfLine {
             for (; i < len; i++) {
                 boolean drop = test.test(s.atRandom(i));
                 Callbacks.check(s, len);
+                // The callback may have set it. If it has not, and this comes before the branch, the JIT reads it once.
+                int value = s.atRandom(i);
                 if (!drop) {
-                    IntEdit.exchange(s, i, kept++);
+                    s.putRandom(i, s.atRandom(kept));
+                    s.putRandom(kept++, value);
                 }
             }
         } finally {
