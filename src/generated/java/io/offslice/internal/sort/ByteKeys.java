@@ -6,10 +6,7 @@ import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
 import java.lang.foreign.MemorySegment;
 
-/**
- * The {@link Keys} of {@code byte}s. A short loop steps by the field {@code size} and not by the constant, so that the
- * JIT does not unroll it.
- */
+/** The {@link Keys} of {@code byte}s. */
 public final class ByteKeys extends Keys {
     public static final ByteKeys INSTANCE = new ByteKeys();
 
@@ -47,7 +44,7 @@ public final class ByteKeys extends Keys {
         // All ones if the run falls. A comparison would be a branch.
         long falls = (drop | -drop) >> (Long.SIZE - 1);
         long previous = second ^ falls;
-        for (long at = start + 2 * BYTES; at < start + bytes; at += size) {
+        for (long at = start + 2 * BYTES; at < start + bytes; at += BYTES) {
             long key = NaturalOrder.key(memory.get(Chunk.BYTE, at)) ^ falls;
             if (key < previous) {
                 return ((at - start - BYTES) & ~falls) + BYTES;
@@ -82,13 +79,13 @@ public final class ByteKeys extends Keys {
                 c = Math.max(b, Math.min(c, key));
                 b = Math.max(a, Math.min(b, key));
                 a = Math.min(a, key);
-                at -= size;
+                at -= BYTES;
             } while (at >= start);
             memory.set(Chunk.BYTE, Math.min(start + 3 * BYTES, top), NaturalOrder.toByte(d));
             memory.set(Chunk.BYTE, Math.min(start + 2 * BYTES, top), NaturalOrder.toByte(c));
             memory.set(Chunk.BYTE, start + BYTES, NaturalOrder.toByte(b));
             memory.set(Chunk.BYTE, start, NaturalOrder.toByte(a));
-            top += 4 * size;
+            top += 4 * BYTES;
         } while (top <= start + last);
     }
 
@@ -116,7 +113,7 @@ public final class ByteKeys extends Keys {
             chunk.setLong(lastWord - i * Long.BYTES, reverseLanes(word));
         }
         long high = offset + (n - 1) * BYTES - words * Long.BYTES;
-        for (long low = offset + words * Long.BYTES; low < high; low += size, high -= size) {
+        for (long low = offset + words * Long.BYTES; low < high; low += BYTES, high -= BYTES) {
             byte value = chunk.getByte(low);
             chunk.setByte(low, chunk.getByte(high));
             chunk.setByte(high, value);

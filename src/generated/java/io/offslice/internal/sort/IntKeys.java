@@ -6,10 +6,7 @@ import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
 import java.lang.foreign.MemorySegment;
 
-/**
- * The {@link Keys} of {@code int}s. A short loop steps by the field {@code size} and not by the constant, so that the
- * JIT does not unroll it.
- */
+/** The {@link Keys} of {@code int}s. */
 public final class IntKeys extends Keys {
     public static final IntKeys INSTANCE = new IntKeys();
 
@@ -47,7 +44,7 @@ public final class IntKeys extends Keys {
         // All ones if the run falls. A comparison would be a branch.
         long falls = (drop | -drop) >> (Long.SIZE - 1);
         long previous = second ^ falls;
-        for (long at = start + 2 * BYTES; at < start + bytes; at += size) {
+        for (long at = start + 2 * BYTES; at < start + bytes; at += BYTES) {
             long key = NaturalOrder.key(memory.get(Chunk.INT, at)) ^ falls;
             if (key < previous) {
                 return ((at - start - BYTES) & ~falls) + BYTES;
@@ -82,13 +79,13 @@ public final class IntKeys extends Keys {
                 c = Math.max(b, Math.min(c, key));
                 b = Math.max(a, Math.min(b, key));
                 a = Math.min(a, key);
-                at -= size;
+                at -= BYTES;
             } while (at >= start);
             memory.set(Chunk.INT, Math.min(start + 3 * BYTES, top), NaturalOrder.toInt(d));
             memory.set(Chunk.INT, Math.min(start + 2 * BYTES, top), NaturalOrder.toInt(c));
             memory.set(Chunk.INT, start + BYTES, NaturalOrder.toInt(b));
             memory.set(Chunk.INT, start, NaturalOrder.toInt(a));
-            top += 4 * size;
+            top += 4 * BYTES;
         } while (top <= start + last);
     }
 
@@ -116,7 +113,7 @@ public final class IntKeys extends Keys {
             chunk.setLong(lastWord - i * Long.BYTES, reverseLanes(word));
         }
         long high = offset + (n - 1) * BYTES - words * Long.BYTES;
-        for (long low = offset + words * Long.BYTES; low < high; low += size, high -= size) {
+        for (long low = offset + words * Long.BYTES; low < high; low += BYTES, high -= BYTES) {
             int value = chunk.getInt(low);
             chunk.setInt(low, chunk.getInt(high));
             chunk.setInt(high, value);

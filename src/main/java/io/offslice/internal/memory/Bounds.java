@@ -32,7 +32,7 @@ public final class Bounds {
      */
     public static <T> long offset(
             long start, long length, long index, int shift, int width, Failure<T> failure, T subject) {
-        // The mask drops no bit. Without it, C2 does not vectorise the stores of a loop with a long counter.
+        // The mask drops no bit. It shows C2 the offset's range, which spares a loop some checks.
         return (start & OFFSET_BITS) + (checkIndex(index, length, failure, subject, width) << shift);
     }
 

@@ -2,10 +2,7 @@ package io.offslice.internal.memory;
 
 import java.lang.foreign.MemorySegment;
 
-/**
- * Copies between a chunk and an array of {@code double}s, as {@link Bulk} does between chunks. Each type has a class,
- * because the JDK's copy is short only where the JIT knows the array's type.
- */
+/** Copies between a chunk and an array of {@code double}s, as {@link Bulk} does between chunks. */
 public final class DoubleArrays {
     /** Elements. */
     private static final int FEW = Bulk.SHORT / Double.BYTES;

@@ -16,15 +16,16 @@ public final class BinarySearch {
             Probe<S, C, T> probe, S s, long from, long to, C order, T targets, long target) {
         long low = from;
         long high = to;
-        long signAtHigh = 1;
+        int signAtHigh = 1;
         while (low < high) {
             long middle = (low + high) >>> 1;
-            long sign = probe.probe(s, middle, order, targets, target);
-            // All ones if the element is less. A branch on it would be guessed wrong every other time.
-            long less = sign >> 63;
-            low += (middle + 1 - low) & less;
-            high = middle + ((high - middle) & less);
-            signAtHigh = sign + ((signAtHigh - sign) & less);
+            int sign = probe.probe(s, middle, order, targets, target);
+            if (sign < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+                signAtHigh = sign;
+            }
         }
         return signAtHigh == 0 ? low : -low - 1;
     }

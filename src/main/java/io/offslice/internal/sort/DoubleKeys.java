@@ -5,10 +5,7 @@ import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
 import java.lang.foreign.MemorySegment;
 
-/**
- * The {@link Keys} of {@code double}s. A short loop steps by the field {@code size} and not by the constant, so that the
- * JIT does not unroll it.
- */
+/** The {@link Keys} of {@code double}s. */
 public final class DoubleKeys extends Keys {
     public static final DoubleKeys INSTANCE = new DoubleKeys();
 
@@ -46,7 +43,7 @@ public final class DoubleKeys extends Keys {
         // All ones if the run falls. A comparison would be a branch.
         long falls = (drop | -drop) >> (Long.SIZE - 1);
         long previous = second ^ falls;
-        for (long at = start + 2 * BYTES; at < start + bytes; at += size) {
+        for (long at = start + 2 * BYTES; at < start + bytes; at += BYTES) {
             long key = NaturalOrder.key(memory.get(Chunk.DOUBLE, at)) ^ falls;
             if (key < previous) {
                 return ((at - start - BYTES) & ~falls) + BYTES;
@@ -81,13 +78,13 @@ public final class DoubleKeys extends Keys {
                 c = Math.max(b, Math.min(c, key));
                 b = Math.max(a, Math.min(b, key));
                 a = Math.min(a, key);
-                at -= size;
+                at -= BYTES;
             } while (at >= start);
             memory.set(Chunk.DOUBLE, Math.min(start + 3 * BYTES, top), NaturalOrder.toDouble(d));
             memory.set(Chunk.DOUBLE, Math.min(start + 2 * BYTES, top), NaturalOrder.toDouble(c));
             memory.set(Chunk.DOUBLE, start + BYTES, NaturalOrder.toDouble(b));
             memory.set(Chunk.DOUBLE, start, NaturalOrder.toDouble(a));
-            top += 4 * size;
+            top += 4 * BYTES;
         } while (top <= start + last);
     }
 
@@ -115,7 +112,7 @@ public final class DoubleKeys extends Keys {
             chunk.setLong(lastWord - i * Long.BYTES, reverseLanes(word));
         }
         long high = offset + (n - 1) * BYTES - words * Long.BYTES;
-        for (long low = offset + words * Long.BYTES; low < high; low += size, high -= size) {
+        for (long low = offset + words * Long.BYTES; low < high; low += BYTES, high -= BYTES) {
             double value = chunk.getDouble(low);
             chunk.setDouble(low, chunk.getDouble(high));
             chunk.setDouble(high, value);

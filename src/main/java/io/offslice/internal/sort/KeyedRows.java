@@ -27,7 +27,7 @@ abstract class KeyedRows {
 
     final long lift(Chunk chunk, long start, long index) {
         long row = start + index * field.elementSize();
-        for (int word = 0; word != lifted.length; word++) {
+        for (int word = 0; word < lifted.length; word++) {
             lifted[word] = read(chunk, row, word);
         }
         return key(chunk, start, index);
@@ -36,15 +36,14 @@ abstract class KeyedRows {
     final void shift(Chunk chunk, long start, long from, long to, long unusedKey) {
         long source = start + from * field.elementSize();
         long target = start + to * field.elementSize();
-        // The test is != so that the JIT does not unroll a loop of a few turns.
-        for (int word = 0; word != lifted.length; word++) {
+        for (int word = 0; word < lifted.length; word++) {
             write(chunk, target, word, read(chunk, source, word));
         }
     }
 
     final void settle(Chunk chunk, long start, long index, long unusedKey) {
         long row = start + index * field.elementSize();
-        for (int word = 0; word != lifted.length; word++) {
+        for (int word = 0; word < lifted.length; word++) {
             write(chunk, row, word, lifted[word]);
         }
     }

@@ -52,8 +52,7 @@ public final class Digits {
         long digits = leading(start, at);
         long errors = notDigits(digits);
         long magnitude = valueOf(digits);
-        // The test is != so that the JIT does not unroll a loop of one or two turns.
-        for (; at != length; at += Long.BYTES) {
+        for (; at < length; at += Long.BYTES) {
             digits = chunk.getLong(offset + at) ^ ZEROES;
             errors |= notDigits(digits);
             magnitude = Long.compareUnsigned(magnitude, Long.MAX_VALUE / WORD_BASE) > 0
