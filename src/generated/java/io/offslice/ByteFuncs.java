@@ -1,7 +1,6 @@
 // Generated from DoubleFuncs.java by ./run generate. Do not edit.
 package io.offslice;
 
-
 /** The loops over a {@link ByteSlice} that call back, but for {@link ByteOrder}'s. {@link Callbacks} has their common rule. */
 final class ByteFuncs {
     private ByteFuncs() {}

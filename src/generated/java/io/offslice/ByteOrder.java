@@ -66,8 +66,7 @@ final class ByteOrder
 
     /** The target is a key for a comparator, and a rank for the natural order, which is {@code null}. */
     @Override
-    public int probe(
-            ByteSlice s, long index, ByteSlice.@Nullable Comparator order, Slice unusedTargets, long target) {
+    public int probe(ByteSlice s, long index, ByteSlice.@Nullable Comparator order, Slice unusedTargets, long target) {
         if (order == null) {
             return Long.compare(NaturalOrder.rank(s.at(index)), target);
         }

@@ -1,7 +1,6 @@
 // Generated from DoubleFuncs.java by ./run generate. Do not edit.
 package io.offslice;
 
-
 /** The loops over a {@link FloatSlice} that call back, but for {@link FloatOrder}'s. {@link Callbacks} has their common rule. */
 final class FloatFuncs {
     private FloatFuncs() {}

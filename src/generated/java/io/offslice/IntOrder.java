@@ -66,8 +66,7 @@ final class IntOrder
 
     /** The target is a key for a comparator, and a rank for the natural order, which is {@code null}. */
     @Override
-    public int probe(
-            IntSlice s, long index, IntSlice.@Nullable Comparator order, Slice unusedTargets, long target) {
+    public int probe(IntSlice s, long index, IntSlice.@Nullable Comparator order, Slice unusedTargets, long target) {
         if (order == null) {
             return Long.compare(NaturalOrder.rank(s.at(index)), target);
         }

@@ -1,7 +1,6 @@
 // Generated from DoubleFuncs.java by ./run generate. Do not edit.
 package io.offslice;
 
-
 /** The loops over a {@link ShortSlice} that call back, but for {@link ShortOrder}'s. {@link Callbacks} has their common rule. */
 final class ShortFuncs {
     private ShortFuncs() {}

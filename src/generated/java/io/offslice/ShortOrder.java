@@ -4,10 +4,10 @@ package io.offslice;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.sort.BinarySearch;
+import io.offslice.internal.sort.Sequence;
 import io.offslice.internal.sort.ShortKeys;
 import io.offslice.internal.sort.ShortMergeSort;
 import io.offslice.internal.sort.ShortQuicksort;
-import io.offslice.internal.sort.Sequence;
 import org.jspecify.annotations.Nullable;
 
 /** Hands a {@link ShortSlice} to the sorts and to binary search. It keeps the rule of {@link Callbacks}. */

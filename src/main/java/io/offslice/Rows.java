@@ -1,6 +1,5 @@
 package io.offslice;
 
-import io.offslice.internal.memory.Near;
 import static io.offslice.Header.NIL;
 
 import io.offslice.internal.arena.Allocator;
@@ -8,6 +7,7 @@ import io.offslice.internal.arena.Span;
 import io.offslice.internal.element.ElementType;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.Near;
 import io.offslice.internal.memory.OutOfLine;
 import io.offslice.internal.memory.Zeroes;
 import io.offslice.internal.size.SizeClasses;

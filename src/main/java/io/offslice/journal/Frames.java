@@ -1,10 +1,10 @@
 package io.offslice.journal;
 
-import java.lang.foreign.MemorySegment;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import io.offslice.internal.memory.ByteArrays;
 import io.offslice.internal.memory.Chunk;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32C;
 

@@ -185,4 +185,13 @@ class CallbackTest extends EveryPrimitive {
             assertHolds(t.reslice(0, 6), 1, 3, 5, 6, 0, 0);
         }
     }
+
+    @Test
+    void aDeletionKeepsWhatItsCallbackWritesToTheElementInHand() {
+        try (Slice s = of(1, 2, 3, 4, 5, 6)) {
+            // The first and third elements have been rejected, and the fourth is about to be kept.
+            run("deleteFunc", s, 3, t -> call(t, "set", 3L, type.box(9)));
+            assertHolds(s, 2, 9, 6);
+        }
+    }
 }

@@ -1,8 +1,8 @@
 // Generated from DoubleWorkloads.java by ./run generate. Do not edit.
 package io.offslice.toolbox;
 
-import io.offslice.ShortSlice;
 import io.offslice.LongSlice;
+import io.offslice.ShortSlice;
 import io.offslice.SliceArena;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;

@@ -11,6 +11,9 @@ final class Format {
     /** The cell of something that does not apply, or was not measured. */
     static final String NONE = "–";
 
+    /** An amount of bytes that is too small to tell from none, and so has no ratio. */
+    static final String NO_BYTES = "0 B";
+
     /** Bytes. Less garbage than this for an element is JMH's own, which it makes in each iteration. */
     private static final double LEAST_BYTES = 0.05;
 
@@ -31,7 +34,7 @@ final class Format {
         return switch (unit) {
             case NANOSECONDS -> scaled(value, 1000, "ns", "µs", "ms");
             case LATENCY -> digits(value / 1000) + " µs";
-            case BYTES -> value < LEAST_BYTES ? "0 B" : scaled(value, 1024, "B", "KiB", "MiB");
+            case BYTES -> value < LEAST_BYTES ? NO_BYTES : scaled(value, 1024, "B", "KiB", "MiB");
         };
     }
 

@@ -80,10 +80,9 @@ final class Tables {
             return List.of(NONE, NONE, meanAndWorst(row, division, best));
         }
         String part = row.parts().size() > 1 ? " (" + best.part().figure() + ")" : "";
-        return List.of(
-                Format.amount(row, best.ours().value()) + part,
-                peer(row, best),
-                row.unit() == Row.Unit.LATENCY || best.ours().value() == 0 ? NONE : Format.ratio(best.ratio()));
+        String ours = Format.amount(row, best.ours().value());
+        boolean hasRatio = row.unit() != Row.Unit.LATENCY && !ours.equals(Format.NO_BYTES);
+        return List.of(ours + part, peer(row, best), hasRatio ? Format.ratio(best.ratio()) : NONE);
     }
 
     /** Returns the garbage of native mode, and then that of its best peer. */

@@ -3,8 +3,8 @@ package io.offslice.internal.scan;
 
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
-import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.ByteAccess;
+import io.offslice.internal.memory.Chunk;
 
 /** The scans of {@code n} {@code byte}s. Every test of the element's type is a constant. */
 public final class ByteScans {

@@ -3,8 +3,8 @@ package io.offslice.internal.sort;
 
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.memory.Bulk;
-import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.ByteArrays;
+import io.offslice.internal.memory.Chunk;
 import io.offslice.internal.memory.LongArrays;
 import java.util.Arrays;
 

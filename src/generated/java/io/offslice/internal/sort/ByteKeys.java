@@ -4,6 +4,7 @@ package io.offslice.internal.sort;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.hash.Words;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.LongAccess;
 import java.lang.foreign.MemorySegment;
 
 /** The {@link Keys} of {@code byte}s. */
@@ -108,9 +109,11 @@ public final class ByteKeys extends Keys {
         long words = n * BYTES / (2 * Long.BYTES);
         long lastWord = offset + n * BYTES - Long.BYTES;
         for (long i = 0; i < words; i++) {
-            long word = chunk.getLong(offset + i * Long.BYTES);
-            chunk.setLong(offset + i * Long.BYTES, reverseLanes(chunk.getLong(lastWord - i * Long.BYTES)));
-            chunk.setLong(lastWord - i * Long.BYTES, reverseLanes(word));
+            long low = offset + i * Long.BYTES;
+            long high = lastWord - i * Long.BYTES;
+            long word = LongAccess.get(chunk, low, true);
+            LongAccess.set(chunk, low, reverseLanes(LongAccess.get(chunk, high, true)), true);
+            LongAccess.set(chunk, high, reverseLanes(word), true);
         }
         long high = offset + (n - 1) * BYTES - words * Long.BYTES;
         for (long low = offset + words * Long.BYTES; low < high; low += BYTES, high -= BYTES) {

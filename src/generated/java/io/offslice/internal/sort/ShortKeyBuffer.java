@@ -4,8 +4,8 @@ package io.offslice.internal.sort;
 import io.offslice.internal.element.NaturalOrder;
 import io.offslice.internal.memory.Bulk;
 import io.offslice.internal.memory.Chunk;
-import io.offslice.internal.memory.ShortArrays;
 import io.offslice.internal.memory.LongArrays;
+import io.offslice.internal.memory.ShortArrays;
 import java.util.Arrays;
 
 /** The {@link KeyBuffer} of {@code short}s. Each loop is a small method, so that the JIT compiles it early. */

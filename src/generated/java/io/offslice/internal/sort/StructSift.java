@@ -13,7 +13,9 @@ import io.offslice.internal.memory.Chunk;
  * caller has checked the indices.
  */
 public final class StructSift extends KeyedRows {
-    public StructSift(Field key) { super(key); }
+    public StructSift(Field key) {
+        super(key);
+    }
 
     /** Puts {@code len} elements in heap order, in linear time. */
     public void init(Chunk chunk, long start, long len) {

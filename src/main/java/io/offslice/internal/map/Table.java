@@ -1,9 +1,9 @@
 package io.offslice.internal.map;
 
-import io.offslice.internal.memory.Near;
 import io.offslice.internal.arena.Allocator;
 import io.offslice.internal.arena.Span;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.Near;
 import io.offslice.internal.size.SizeClasses;
 import java.lang.foreign.MemorySegment;
 import java.util.BitSet;

@@ -4,6 +4,7 @@ import static io.offslice.internal.memory.ByteWords.HIGH_BITS;
 
 import io.offslice.internal.memory.ByteWords;
 import io.offslice.internal.memory.Chunk;
+import io.offslice.internal.memory.IntAccess;
 import java.util.ConcurrentModificationException;
 
 /** UTF-8 in a chunk, with {@link String}'s results. The JDK's coders need heap buffers and state of their own. */
@@ -71,7 +72,7 @@ public final class Utf8 {
             if (group < 0) {
                 break;
             }
-            chunk.setInt(offset + at, group);
+            IntAccess.set(chunk, offset + at, group, true);
             done = at + GROUP;
         }
         return done;
