@@ -77,7 +77,7 @@ final class FastPath {
         }
         if (bytes == FIRST_BLOCK) {
             // Every list that moves at all makes this move, and the JIT drops most checks of sizes that are constants.
-            return move(slice, SECOND_CLASS, FIRST_BLOCK >> shift, 2 * FIRST_BLOCK >> shift, 1L << shift, shift);
+            return move(slice, SECOND_CLASS, FIRST_BLOCK >> shift, (2 * FIRST_BLOCK) >> shift, 1L << shift, shift);
         }
         int sizeClass = SizeClasses.classOf(2 * bytes);
         return move(slice, sizeClass, cap, SizeClasses.sizeOf(sizeClass) >> shift, 1L << shift, shift);
