@@ -1,6 +1,7 @@
 package io.offslice.bench.harness;
 
 import io.offslice.SliceArena;
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -32,6 +33,9 @@ public abstract class Prepared {
     /** The first value that benchmarks store. It lies beyond the cache of {@code Long.valueOf}. */
     protected static final long SEED = 1L << 40;
 
+    /** Several ticks of the clock by which the system counts a process's time. */
+    private static final Duration QUIET = Duration.ofMillis(50);
+
     /** Each is made on first use, so that a peer's JVM never runs offslice. */
     private static final ThreadLocal<@Nullable SliceArena> ARENAS = new ThreadLocal<>();
 
@@ -45,7 +49,27 @@ public abstract class Prepared {
             throw new IllegalStateException("this JVM lacks the flags of " + impl + ": start JMH with ./run bench jmh");
         }
         prepareJvm();
+        awaitIdleCompiler();
         open();
+    }
+
+    /**
+     * The preparation leaves C2 a backlog, which a service that has run for long does not have. While that lasts, HotSpot
+     * gathers no profile of newly hot methods, and may compile a benchmark without one. No API shows the backlog, but it
+     * is all that uses the processor here.
+     */
+    private static void awaitIdleCompiler() throws InterruptedException {
+        Duration used = processorTime();
+        Duration before;
+        do {
+            before = used;
+            Thread.sleep(QUIET);
+            used = processorTime();
+        } while (used.minus(before).compareTo(QUIET.dividedBy(2)) > 0);
+    }
+
+    private static Duration processorTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
     @TearDown
