@@ -2,6 +2,7 @@
 package io.offslice;
 
 import io.offslice.internal.element.NaturalOrder;
+import io.offslice.internal.memory.OutOfLine;
 import java.util.Objects;
 import java.util.Spliterator;
 import java.util.function.IntConsumer;
@@ -42,15 +43,9 @@ final class ByteSpliterator implements Spliterator.OfInt {
     @Override
     public void forEachRemaining(IntConsumer action) {
         Objects.requireNonNull(action, "action");
-        ByteSlice source = slice;
-        long length = len;
         long first = from;
-        long end = to;
-        from = end;
-        for (long i = first; i < end; i++) {
-            Callbacks.check(source, length);
-            action.accept(NaturalOrder.widen(source.at(i)));
-        }
+        from = to;
+        Loop.run(slice, len, first, to, action);
     }
 
     @Override
@@ -68,5 +63,16 @@ final class ByteSpliterator implements Spliterator.OfInt {
     @Override
     public int characteristics() {
         return ORDERED | SIZED | SUBSIZED | NONNULL;
+    }
+
+    /** A stream's own calls take half the depth to which C2 inlines. Below them, each access would be a call. */
+    @SuppressWarnings("serial") // It has no instance.
+    private abstract static class Loop extends OutOfLine {
+        static void run(ByteSlice slice, long len, long from, long to, IntConsumer action) {
+            for (long i = from; i < to; i++) {
+                Callbacks.check(slice, len);
+                action.accept(NaturalOrder.widen(slice.at(i)));
+            }
+        }
     }
 }

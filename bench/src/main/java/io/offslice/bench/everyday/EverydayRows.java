@@ -109,6 +109,7 @@ public final class EverydayRows {
         topic.row("sort-stable-func", "`sortStableFunc` of longs").timed(ComparatorSort.class, "stable");
         topic.row("int-stream", "`stream` of ints").timed(Streams.class, "ofInts");
         topic.row("double-stream", "`stream` of doubles").timed(Streams.class, "ofDoubles");
+        topic.row("stream-any", "`stream().anyMatch` of doubles").timed(Streams.class, "anyMatch");
         topic.row("parallel-stream", "A parallel stream of about 200,000 longs").timed(ParallelStream.class, "run");
         topic.row("scale", "The loop `s.set(i, s.get(i) * k)`, on doubles").timed(Loops.class, "scale");
         topic.row("scale-ints", "The same loop on ints").timed(Loops.class, "scaleInts");

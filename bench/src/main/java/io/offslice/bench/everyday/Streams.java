@@ -6,7 +6,7 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.openjdk.jmh.annotations.Benchmark;
 
-/** Maps and sums a stream of ints, and one of doubles. */
+/** Streams of ints and of doubles. Only {@code anyMatch} takes their elements one at a time. */
 public abstract class Streams extends Everyday {
     public static class Offslice extends Streams {
         private final IntSlice[] ints = each(arrays, values -> IntSlice.of(arena(), ints(values)), IntSlice[]::new);
@@ -16,6 +16,11 @@ public abstract class Streams extends Everyday {
         @Benchmark
         public long ofInts() {
             return ints[next()].stream().map(value -> value >> 3).sum();
+        }
+
+        @Benchmark
+        public long anyMatch() {
+            return doubles[next()].stream().anyMatch(Double::isNaN) ? 1 : 0;
         }
 
         @Benchmark
@@ -32,6 +37,11 @@ public abstract class Streams extends Everyday {
         @Benchmark
         public long ofInts() {
             return ints[next()].intStream().map(value -> value >> 3).sum();
+        }
+
+        @Benchmark
+        public long anyMatch() {
+            return doubles[next()].doubleStream().anyMatch(Double::isNaN) ? 1 : 0;
         }
 
         @Benchmark
