@@ -49,7 +49,8 @@ final class ByteFuncs {
         byte best = s.at(0);
         for (long i = 1; i < len; i++) {
             byte value = s.at(i);
-            if (Integer.signum(order.compare(value, best)) == direction) {
+            int sign = order.compare(value, best);
+            if (direction > 0 ? sign > 0 : sign < 0) {
                 best = value;
             }
             Callbacks.check(s, len);

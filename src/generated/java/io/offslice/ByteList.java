@@ -1,6 +1,8 @@
 // Generated from DoubleList.java by ./run generate. Do not edit.
 package io.offslice;
 
+import org.jspecify.annotations.Nullable;
+
 /** What a {@link SliceList} needs of a {@link ByteSlice}: boxing and unboxing. */
 final class ByteList extends SliceList<Byte> {
     private final ByteSlice slice;
@@ -8,6 +10,20 @@ final class ByteList extends SliceList<Byte> {
     ByteList(ByteSlice slice) {
         super(slice);
         this.slice = slice;
+    }
+
+    /** The inherited search would box each element. */
+    @Override
+    public int indexOf(@Nullable Object box) {
+        int size = size();
+        if (box instanceof Byte wanted) {
+            for (int i = 0; i < size; i++) {
+                if (Byte.compare(slice.get(i), wanted) == 0) {
+                    return i;
+                }
+            }
+        }
+        return -1;
     }
 
     @Override

@@ -52,7 +52,8 @@ final class IntFuncs {
         int best = s.at(0);
         for (long i = 1; i < len; i++) {
             int value = s.at(i);
-            if (Integer.signum(order.compare(value, best)) == direction) {
+            int sign = order.compare(value, best);
+            if (direction > 0 ? sign > 0 : sign < 0) {
                 best = value;
             }
             Callbacks.check(s, len);

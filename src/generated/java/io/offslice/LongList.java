@@ -1,6 +1,8 @@
 // Generated from DoubleList.java by ./run generate. Do not edit.
 package io.offslice;
 
+import org.jspecify.annotations.Nullable;
+
 /** What a {@link SliceList} needs of a {@link LongSlice}: boxing and unboxing. */
 final class LongList extends SliceList<Long> {
     private final LongSlice slice;
@@ -8,6 +10,20 @@ final class LongList extends SliceList<Long> {
     LongList(LongSlice slice) {
         super(slice);
         this.slice = slice;
+    }
+
+    /** The inherited search would box each element. */
+    @Override
+    public int indexOf(@Nullable Object box) {
+        int size = size();
+        if (box instanceof Long wanted) {
+            for (int i = 0; i < size; i++) {
+                if (Long.compare(slice.get(i), wanted) == 0) {
+                    return i;
+                }
+            }
+        }
+        return -1;
     }
 
     @Override

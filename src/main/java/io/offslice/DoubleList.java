@@ -1,5 +1,7 @@
 package io.offslice;
 
+import org.jspecify.annotations.Nullable;
+
 /** What a {@link SliceList} needs of a {@link DoubleSlice}: boxing and unboxing. */
 final class DoubleList extends SliceList<Double> {
     private final DoubleSlice slice;
@@ -7,6 +9,20 @@ final class DoubleList extends SliceList<Double> {
     DoubleList(DoubleSlice slice) {
         super(slice);
         this.slice = slice;
+    }
+
+    /** The inherited search would box each element. */
+    @Override
+    public int indexOf(@Nullable Object box) {
+        int size = size();
+        if (box instanceof Double wanted) {
+            for (int i = 0; i < size; i++) {
+                if (Double.compare(slice.get(i), wanted) == 0) {
+                    return i;
+                }
+            }
+        }
+        return -1;
     }
 
     @Override

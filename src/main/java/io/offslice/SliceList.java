@@ -40,6 +40,11 @@ abstract class SliceList<E> extends AbstractList<E> implements RandomAccess {
     }
 
     @Override
+    public boolean contains(@Nullable Object box) {
+        return indexOf(box) >= 0;
+    }
+
+    @Override
     public E get(int index) {
         return read(index);
     }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import io.offslice.DoubleSlice;
 import io.offslice.LongSlice;
 import io.offslice.SliceArena;
 import java.util.ArrayList;
@@ -53,6 +54,16 @@ class AsListChangesTest {
     @AfterEach
     void closeArena() {
         arena.close();
+    }
+
+    @Test
+    void searchesCompareAsBoxesDo() {
+        List<Double> list = DoubleSlice.of(arena, 0.0, -0.0, Double.NaN, -0.0).asList();
+        List<Double> model = new ArrayList<>(list);
+        for (Object sought : new Object[] {0.0, -0.0, Double.longBitsToDouble(-1), 1.0, 0.0f, 0L, null}) {
+            assertEquals(model.indexOf(sought), list.indexOf(sought), "indexOf " + sought);
+            assertEquals(model.contains(sought), list.contains(sought), "contains " + sought);
+        }
     }
 
     /** Long enough for a filter's answers to fill more than two words. */
