@@ -17,12 +17,13 @@ final class Filled implements Closeable {
     private final Lengths lengths;
     private final int count;
 
-    /** It has only a first message, which makes each library open its file. */
+    /** It has only a first message, written and read, which makes each library open its writer and its reader. */
     Filled(Implementation implementation, int meanLength) throws IOException {
         lengths = new Lengths(meanLength);
         count = count(meanLength);
         messages = Messages.open(implementation, scratch.path(), Messages.LARGE_FILES, null);
         messages.append(0, meanLength);
+        messages.poll();
     }
 
     static int count(int meanLength) {
