@@ -41,14 +41,26 @@ final class Rows {
     /** The checksum of a nil row, whose other words mean nothing. Any value would do that stray writes do not favour. */
     private static final long VACANT = 0x7AC4_17D3_96E5_0B2FL;
 
-    /** Elements. The least that an append takes a block for: it saves up to three moves, and is a cache line at most. */
+    /** Elements. The room of a row's first block, which saves up to three moves, and is a cache line at most. */
     private static final long FIRST_ROOM = 8;
+
+    /**
+     * Stands for the capacity of a row that has had nothing but appends in its first block, whose rest is zero. The
+     * length then tells the capacity, so an append need not ask whether the row is full, which cannot be predicted.
+     */
+    private static final long IN_FIRST_BLOCK = -FIRST_ROOM;
 
     /** Whether a row is lent to an action. Callers write it themselves, since a call to do so might meet an Error. */
     boolean editing;
 
     /** The id of that row, whose cell is nil meanwhile. */
     long edited;
+
+    /**
+     * Whether a row has ever been viewed. Until then, as while an index is being built, a first block has one holder, and
+     * an append is spared the wait for its share count.
+     */
+    boolean viewed;
 
     private final Allocator allocator;
     private final ElementType type;
@@ -164,9 +176,18 @@ final class Rows {
         if (!share) {
             vacate(cells, at);
         } else if (block > 0) {
+            // Threads that only read may meet here, and must not keep writing to one cache line.
+            if (!viewed) {
+                viewed = true;
+            }
             allocator.retain(block);
         }
-        point(cursor, block, offset, len, cap);
+        point(cursor, block, offset, len, capacity(cap, len));
+    }
+
+    /** The capacity that a cell's word stands for. In a first block it starts at 8 bytes and doubles, as Go's does. */
+    private long capacity(long cap, long len) {
+        return cap == IN_FIRST_BLOCK ? Math.max(Long.highestOneBit(2 * len - 1), Long.BYTES >> type.shift) : cap;
     }
 
     /** Gives a cursor a share that the caller has. */
@@ -247,7 +268,11 @@ final class Rows {
         long offset = memory.get(Chunk.LONG, cell + OFFSET);
         long len = memory.get(Chunk.LONG, cell + LEN);
         long cap = memory.get(Chunk.LONG, cell + CAP);
-        if (len >= cap || memory.get(Chunk.LONG, cell + CHECKSUM) != checksum(block, offset, len, cap)) {
+        if (len >= Math.abs(cap) || memory.get(Chunk.LONG, cell + CHECKSUM) != checksum(block, offset, len, cap)) {
+            return false;
+        }
+        // Go may move the row out of a first block, but only another holder of the block could tell.
+        if (viewed && cap == IN_FIRST_BLOCK && allocator.sharesOf(block) > 1) {
             return false;
         }
         put(allocator.spanOf(block).chunk(), offset + len * size, bits, size);
@@ -270,7 +295,7 @@ final class Rows {
         }
     }
 
-    /** Appends to a full row whose capacity Go would double, or returns false with nothing changed. */
+    /** Moves a full row whose capacity Go would double, and appends, or returns false with nothing changed. */
     private boolean tryGrowAndAppend(long id, Chunk cells, long at, long bits, long size) {
         MemorySegment memory = Chunk.NATIVE_SEGMENT.cast(Near.segment(cells));
         long cell = Near.position(cells, at);
@@ -279,35 +304,31 @@ final class Rows {
         long old = nil ? NIL : memory.get(Chunk.LONG, cell + BLOCK);
         long oldStart = memory.get(Chunk.LONG, cell + OFFSET);
         long len = nil ? 0 : memory.get(Chunk.LONG, cell + LEN);
-        if (!nil && found != checksum(old, oldStart, len, len)) {
+        long cap = nil ? 0 : memory.get(Chunk.LONG, cell + CAP);
+        if (!nil && found != checksum(old, oldStart, len, cap)) {
             throw damaged(id);
         }
-        long kept = len * size;
-        Span span = old > 0 ? allocator.spanOf(old) : null;
-        Chunk oldChunk = span != null ? span.chunk() : cells;
+        Chunk oldChunk = old > 0 ? allocator.spanOf(old).chunk() : cells;
         // Wrapped memory may be closed, or cut short, so that copying from it fails.
-        if (!Growth.doubles(len) || oldChunk.isWrapped()) {
+        if (len < Math.abs(cap) || !Growth.doubles(len) || oldChunk.isWrapped()) {
             return false;
         }
-        long bytes = SizeClasses.sizeOf(prototype.home.arena.growth.classOf(Math.max(2 * kept, size)));
-        long block = old;
-        long start = oldStart;
-        // Go would move the row, but only another holder of the block could tell.
-        if (span == null || span.bytesBefore(old, oldStart + bytes - 1) == 0 || allocator.isShared(old)) {
-            block = take(Math.max(bytes, FIRST_ROOM * size), kept);
-            if (block == 0) {
-                return false;
-            }
-            span = allocator.spanOf(block);
-            start = span.offsetOf(block);
-            if (kept > 0) {
-                Bulk.copySmall(oldChunk, oldStart, span.chunk(), start, kept);
-            }
+        long kept = len * size;
+        long bytes = len == 0 ? FIRST_ROOM * size : SizeClasses.sizeOf(prototype.home.arena.growth.classOf(2 * kept));
+        long block = take(bytes, kept);
+        if (block == 0) {
+            return false;
         }
-        Zeroes.fill(span.chunk(), start + kept, bytes - kept);
-        put(span.chunk(), start + kept, bits, size);
-        write(cells, at, block, start, len + 1, bytes >> Long.numberOfTrailingZeros(size));
-        if (old > 0 && old != block) {
+        Span span = allocator.spanOf(block);
+        Chunk chunk = span.chunk();
+        long start = span.offsetOf(block);
+        if (kept > 0) {
+            Bulk.copySmall(oldChunk, oldStart, chunk, start, kept);
+        }
+        Zeroes.fill(chunk, start + kept, bytes - kept);
+        put(chunk, start + kept, bits, size);
+        write(cells, at, block, start, len + 1, len == 0 ? IN_FIRST_BLOCK : bytes >> type.shift);
+        if (old > 0) {
             allocator.release(old);
         }
         return true;
@@ -412,7 +433,8 @@ final class Rows {
             // The header borrows the cell's share, so printing changes no count and leaves no trace in a scope.
             Slice row = newRow();
             row.chunk = block > 0 ? allocator.spanOf(block).chunk() : Chunk.NONE;
-            row.setRange(cells.getLong(at + OFFSET), cells.getLong(at + LEN), cells.getLong(at + CAP), type.shift);
+            long len = cells.getLong(at + LEN);
+            row.setRange(cells.getLong(at + OFFSET), len, len, type.shift);
             text.append(row);
         }
     }

@@ -66,6 +66,55 @@ class RowsContractTest {
 
     @ParameterizedTest
     @EnumSource
+    void aViewSharesItsRowUntilGoWouldMoveIt(Container container) {
+        AnyRows rows = container.make(scope, 20);
+        for (int len = 1; len < 20; len++) {
+            for (int i = 0; i < len; i++) {
+                rows.append(len, 1);
+            }
+            LongSlice held = rows.view(len, LongSlice.nil(scope));
+            rows.append(len, 2);
+            held.set(0, 9);
+            assertEquals(held.cap() > len ? 9 : 1, rows.view(len, cursor).get(0), "at length " + len);
+            assertEquals(2, cursor.get(len));
+        }
+    }
+
+    @Test
+    void aRowThatWasViewedInAnotherTableLeavesThatViewBehind() {
+        var first = SliceTable.make(scope, cursor, 1);
+        LongSlice.appendTo(first, 0, 1);
+        first.view(0, cursor);
+        var second = SliceTable.nil(scope, cursor).moveFrom(first);
+        LongSlice.appendTo(second, 0, 2);
+        cursor.set(0, 9);
+        assertEquals("[[1 2]]", second.toString());
+    }
+
+    @Test
+    void narrowRowsHaveGosCapacities() {
+        var bytes = SliceTable.make(scope, ByteSlice.nil(scope), 1);
+        var shorts = SliceTable.make(scope, ShortSlice.nil(scope), 1);
+        var ints = SliceTable.make(scope, IntSlice.nil(scope), 1);
+        ByteSlice plainBytes = ByteSlice.nil(scope);
+        ShortSlice plainShorts = ShortSlice.nil(scope);
+        IntSlice plainInts = IntSlice.nil(scope);
+        for (int i = 0; i < 40; i++) {
+            ByteSlice.appendTo(bytes, 0, i);
+            ShortSlice.appendTo(shorts, 0, i);
+            IntSlice.appendTo(ints, 0, i);
+            try (ByteSlice byteRow = bytes.get(0);
+                    ShortSlice shortRow = shorts.get(0);
+                    IntSlice intRow = ints.get(0)) {
+                assertEquals(plainBytes.append(i).cap(), byteRow.cap());
+                assertEquals(plainShorts.append(i).cap(), shortRow.cap());
+                assertEquals(plainInts.append(i).cap(), intRow.cap());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void aWrappedRowIsCopiedWhenItGrows(Container container) {
         AnyRows rows = container.make(scope, 1);
         try (Arena memory = Arena.ofConfined()) {
