@@ -81,6 +81,9 @@ final class Details {
     }
 
     private static String ratio(Row row, Division division, Results results) {
-        return Comparison.ratio(row, division, results).map(Format::ratio).orElse(NONE);
+        return Comparison.ratio(row, division, results)
+                .filter(ratio -> Double.isFinite(ratio.value()))
+                .map(Format::ratio)
+                .orElse(NONE);
     }
 }
