@@ -26,6 +26,7 @@ record Catalogue(List<Topic> topics) {
                 EverydayRows.kin(),
                 MapRows.topic(),
                 TableRows.topic(),
+                TableRows.besideHashMap(),
                 ColumnRows.topic(),
                 TextRows.topic(),
                 StructureRows.topic(),
