@@ -3,14 +3,26 @@ package io.offslice.monitoring;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.offslice.ArenaLimitException;
+import io.offslice.ByteSlice;
+import io.offslice.MemoryBudget;
+import io.offslice.SliceArena;
 import io.offslice.monitoring.OptionalModulesTest.Recorded;
 import io.offslice.monitoring.OptionalModulesTest.Workload;
+import io.offslice.testing.ChildJvm;
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import jdk.jfr.FlightRecorder;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -21,6 +33,63 @@ class JfrEventsTest {
         Path file = directory.resolve("arena.jfr");
         Recorded.main(new String[] {file.toString()});
         assertEvents(file);
+    }
+
+    @Test
+    @Tag(ChildJvm.TAG)
+    void anArenaWorksWhenItsEventClassesHaveFailed() {
+        assertEquals(
+                "refused for LIMIT, reserved 0, without [ChunkReturned, ChunkTaken, Refusal]",
+                ChildJvm.run(List.of(), FailedClasses.class).success().strip());
+    }
+
+    /**
+     * Withholds the event classes. Each use then throws {@link NoClassDefFoundError}, as it does once an initialiser has
+     * met a full heap, which cannot be brought about reliably.
+     */
+    static final class FailedClasses extends URLClassLoader {
+        private static final String EVENT = "io.offslice.internal.monitor.Events$";
+
+        private final Set<String> withheld = new TreeSet<>();
+
+        private FailedClasses() {
+            super(new URL[] {home(SliceArena.class), home(Refused.class)}, getPlatformClassLoader());
+        }
+
+        private static URL home(Class<?> type) {
+            return type.getProtectionDomain().getCodeSource().getLocation();
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (name.startsWith(EVENT)) {
+                withheld.add(name.substring(EVENT.length()));
+                throw new ClassNotFoundException(name);
+            }
+            return super.findClass(name);
+        }
+
+        public static void main(String[] args) throws IOException, ReflectiveOperationException {
+            FlightRecorder.getFlightRecorder();
+            try (FailedClasses loader = new FailedClasses()) {
+                Method program = loader.loadClass(Refused.class.getName()).getDeclaredMethod("run");
+                program.setAccessible(true);
+                System.out.println(program.invoke(null) + ", without " + loader.withheld);
+            }
+        }
+    }
+
+    /** Takes a chunk, is refused another, and gives the first back. */
+    static final class Refused {
+        static String run() {
+            try (SliceArena arena = SliceArena.builder().limit(1 << 20).build();
+                    ByteSlice bytes = ByteSlice.make(arena, 100)) {
+                return "grew to " + bytes.grow(2 << 20).cap();
+            } catch (ArenaLimitException refusal) {
+                return "refused for " + refusal.reason() + ", reserved "
+                        + MemoryBudget.process().reservedBytes();
+            }
+        }
     }
 
     /** Checks a recording of {@link Recorded}. */

@@ -3,7 +3,12 @@ package io.offslice.internal.monitor;
 import jdk.jfr.FlightRecorder;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the Flight Recorder about an arena. It loads no event class until a recording has been started. */
+/**
+ * Tells the Flight Recorder about an arena. It loads no event class until a recording has been started.
+ *
+ * <p>An event needs Java heap. The recorder also gives its class an initialiser, which fails for good if it meets a full
+ * heap or stack. Either way the event is dropped, and the arena goes on.
+ */
 public final class JfrEvents {
     /** Not a constant, because a static initialiser that met a full heap or stack would make every later close fail. */
     private static volatile @Nullable Boolean present;
@@ -11,8 +16,12 @@ public final class JfrEvents {
     private JfrEvents() {}
 
     public static void chunkTaken(String arena, long bytes, long reserved) {
-        if (isOn()) {
-            Events.chunkTaken(arena, bytes, reserved);
+        try {
+            if (isOn()) {
+                Events.chunkTaken(arena, bytes, reserved);
+            }
+        } catch (OutOfMemoryError | LinkageError dropped) {
+            // The arena already has the chunk.
         }
     }
 
@@ -21,8 +30,8 @@ public final class JfrEvents {
             if (isOn()) {
                 Events.chunkReturned(arena, bytes, reserved);
             }
-        } catch (OutOfMemoryError heapIsFull) {
-            // A lost event is better than a close that stops half way.
+        } catch (OutOfMemoryError | LinkageError dropped) {
+            // A close must not stop half way.
         }
     }
 
@@ -35,8 +44,12 @@ public final class JfrEvents {
             long limit,
             long budgetReserved,
             long budgetLimit) {
-        if (isOn()) {
-            Events.refusal(arena, reason, bytes, reserved, live, limit, budgetReserved, budgetLimit);
+        try {
+            if (isOn()) {
+                Events.refusal(arena, reason, bytes, reserved, live, limit, budgetReserved, budgetLimit);
+            }
+        } catch (OutOfMemoryError | LinkageError dropped) {
+            // The caller must hear of the refusal itself.
         }
     }
 
