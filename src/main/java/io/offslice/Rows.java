@@ -272,7 +272,7 @@ final class Rows {
             return false;
         }
         // Go may move the row out of a first block, but only another holder of the block could tell.
-        if (viewed && cap == IN_FIRST_BLOCK && allocator.sharesOf(block) > 1) {
+        if (viewed && cap == IN_FIRST_BLOCK && allocator.isShared(block)) {
             return false;
         }
         put(allocator.spanOf(block).chunk(), offset + len * size, bits, size);
