@@ -10,10 +10,8 @@ import io.offslice.SliceArena;
 import io.offslice.monitoring.OptionalModulesTest.Recorded;
 import io.offslice.monitoring.OptionalModulesTest.Workload;
 import io.offslice.testing.ChildJvm;
+import io.offslice.testing.FreshLibrary;
 import java.io.IOException;
-import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -47,17 +45,13 @@ class JfrEventsTest {
      * Withholds the event classes. Each use then throws {@link NoClassDefFoundError}, as it does once an initialiser has
      * met a full heap, which cannot be brought about reliably.
      */
-    static final class FailedClasses extends URLClassLoader {
+    static final class FailedClasses extends FreshLibrary {
         private static final String EVENT = "io.offslice.internal.monitor.Events$";
 
         private final Set<String> withheld = new TreeSet<>();
 
         private FailedClasses() {
-            super(new URL[] {home(SliceArena.class), home(Refused.class)}, getPlatformClassLoader());
-        }
-
-        private static URL home(Class<?> type) {
-            return type.getProtectionDomain().getCodeSource().getLocation();
+            addURL(Refused.class.getProtectionDomain().getCodeSource().getLocation());
         }
 
         @Override
@@ -72,16 +66,14 @@ class JfrEventsTest {
         public static void main(String[] args) throws IOException, ReflectiveOperationException {
             FlightRecorder.getFlightRecorder();
             try (FailedClasses loader = new FailedClasses()) {
-                Method program = loader.loadClass(Refused.class.getName()).getDeclaredMethod("run");
-                program.setAccessible(true);
-                System.out.println(program.invoke(null) + ", without " + loader.withheld);
+                System.out.println(loader.call(Refused.class, "run") + ", without " + loader.withheld);
             }
         }
     }
 
     /** Takes a chunk, is refused another, and gives the first back. */
-    static final class Refused {
-        static String run() {
+    public static final class Refused {
+        public static String run() {
             try (SliceArena arena = SliceArena.builder().limit(1 << 20).build();
                     ByteSlice bytes = ByteSlice.make(arena, 100)) {
                 return "grew to " + bytes.grow(2 << 20).cap();
